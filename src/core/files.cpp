@@ -1,0 +1,102 @@
+#include "core/files.hpp"
+
+#include "core/error.hpp"
+#include "core/text.hpp"
+
+#include <unistd.h>
+
+#include <algorithm>
+#include <array>
+#include <cerrno>
+#include <cstdio>
+#include <cstdlib>
+#include <memory>
+#include <system_error>
+
+namespace gloam {
+namespace {
+
+struct CloseFile {
+    void operator()(std::FILE* file) const { static_cast<void>(std::fclose(file)); }
+};
+using OpenFile = std::unique_ptr<std::FILE, CloseFile>;
+
+std::string last_failure() { return lower_case(std::generic_category().message(errno)); }
+
+bool write_and_sync(const Path& file, std::string_view bytes) {
+    const OpenFile out(std::fopen(file.c_str(), "wb"));
+    return out && std::fwrite(bytes.data(), 1, bytes.size(), out.get()) == bytes.size() &&
+           std::fflush(out.get()) == 0 && fsync(fileno(out.get())) == 0;
+}
+
+Path xdg_folder(const char* variable, const Path& under_home) {
+    const char* const chosen = std::getenv(variable);
+    if (chosen != nullptr && Path(chosen).is_absolute()) return Path(chosen) / "gloam";
+    const char* const home = std::getenv("HOME");
+    return Path(home != nullptr ? home : ".") / under_home / "gloam";
+}
+
+} // namespace
+
+std::string read_bytes(const Path& file, std::size_t limit) {
+    const OpenFile in(std::fopen(file.c_str(), "rb"));
+    if (!in) throw Error("cannot read {}: {}", file.string(), last_failure());
+    std::string bytes;
+    std::array<char, 16384> block{};
+    while (std::feof(in.get()) == 0) {
+        bytes.append(block.data(), std::fread(block.data(), 1, block.size(), in.get()));
+        if (std::ferror(in.get()) != 0) {
+            throw Error("cannot read {}: {}", file.string(), last_failure());
+        }
+        if (bytes.size() > limit) {
+            throw Error("{} is larger than the limit of {} MiB", file.string(), limit / mebibyte);
+        }
+    }
+    return bytes;
+}
+
+std::string read_text(const Path& file, std::size_t limit) {
+    return plain_text(read_bytes(file, limit));
+}
+
+void write_file(const Path& file, std::string_view bytes) {
+    std::error_code ignored;
+    std::filesystem::create_directories(file.parent_path(), ignored);
+    // A pipe or a device is written in place: renaming would replace it.
+    if (std::filesystem::is_other(file, ignored)) {
+        const OpenFile out(std::fopen(file.c_str(), "wb"));
+        if (out && std::fwrite(bytes.data(), 1, bytes.size(), out.get()) == bytes.size() &&
+            std::fflush(out.get()) == 0) {
+            return;
+        }
+        throw Error("cannot write {}: {}", file.string(), last_failure());
+    }
+    const Path temporary = fmt::format("{}.{}.part", file.string(), getpid());
+    if (write_and_sync(temporary, bytes) && std::rename(temporary.c_str(), file.c_str()) == 0) {
+        return;
+    }
+    const std::string cause = last_failure();
+    std::filesystem::remove(temporary, ignored);
+    throw Error("cannot write {}: {}", file.string(), cause);
+}
+
+Path data_path(const Path& relative) {
+    static const Path root =
+        std::filesystem::read_symlink("/proc/self/exe").parent_path().parent_path() / "share/gloam";
+    return root / relative;
+}
+
+std::vector<std::string> names_in(const Path& folder, std::string_view extension) {
+    std::vector<std::string> names;
+    std::error_code missing;
+    for (const auto& entry : std::filesystem::directory_iterator(folder, missing)) {
+        if (entry.path().extension() == extension) names.push_back(entry.path().stem().string());
+    }
+    std::ranges::sort(names);
+    return names;
+}
+
+Path config_folder() { return xdg_folder("XDG_CONFIG_HOME", ".config"); }
+Path player_folder() { return xdg_folder("XDG_DATA_HOME", ".local/share"); }
+
+} // namespace gloam

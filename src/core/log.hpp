@@ -1,0 +1,10 @@
+#pragma once
+
+#include <string_view>
+
+namespace gloam {
+
+// Tells of something that the program can carry on without, on standard error.
+void warn(std::string_view message);
+
+} // namespace gloam

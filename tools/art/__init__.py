@@ -1,0 +1,1 @@
+"""Draws the scenery that needs seeded loops: foliage, masonry, shingles and ground."""

@@ -1,0 +1,36 @@
+"""Writes the generated sprites under OUT_DIR/curse/art/."""
+
+import argparse
+import sys
+from pathlib import Path
+
+from . import ground, openings, paving, roofs, stacks, stonework, trees, undergrowth, walls
+
+FOLDERS = {
+    "props": (trees.sprites, undergrowth.sprites, stonework.sprites, stacks.sprites),
+    "walls": (walls.sprites, openings.sprites),
+    "roofs": (roofs.sprites,),
+    "ground": (ground.sprites, paving.sprites),
+}
+
+
+def write_all(out_dir: Path) -> None:
+    for folder, sources in FOLDERS.items():
+        directory = out_dir / "curse" / "art" / folder
+        directory.mkdir(parents=True, exist_ok=True)
+        for source in sources:
+            for sprite in source():
+                (directory / f"{sprite.name}.svg").write_text(sprite.markup(), encoding="utf-8")
+
+
+def main() -> None:
+    parser = argparse.ArgumentParser(prog="python3 -m tools.art", description=__doc__)
+    parser.add_argument("out_dir", metavar="OUT_DIR", type=Path)
+    try:
+        write_all(parser.parse_args().out_dir)
+    except OSError as error:
+        sys.exit(f"cannot write the art: {error}")
+
+
+if __name__ == "__main__":
+    main()

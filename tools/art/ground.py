@@ -39,8 +39,8 @@ def _grass() -> Sprite:
     texture.mottle("#38684c", 0.25)
     texture.mottle("#7aa256", 0.2)
     texture.fill(texture.patches(8, 15, 6), "#3c704c", 0.2)
-    texture.fill(texture.strewn(17, 11, tuft), "#356448", 0.45)
-    texture.fill(texture.strewn(16, 11, tuft), "#76a85c", 0.45)
+    texture.fill(texture.strewn(17, 11, tuft), "#356448", 0.6)
+    texture.fill(texture.strewn(16, 11, tuft), "#76a85c", 0.6)
     texture.fill(texture.strewn(8, 11, tuft), "#9cbe6a", 0.4)
     return texture
 
@@ -49,8 +49,8 @@ def _dirt() -> Sprite:
     texture = Texture("dirt", "#a3825e")
     texture.mottle("#8a6a50", 0.3)
     texture.mottle("#b8966a", 0.3)
-    _raised(texture, texture.patches(7, 22, 7), "#b4926a", "#7c5c48", 0.3)
-    texture.fill(_streaks(texture, 10, 26, 1.3), "#765644", 0.35)
+    _raised(texture, texture.patches(7, 22, 7), "#b4926a", "#7c5c48", 0.42)
+    texture.fill(_streaks(texture, 10, 28, 1.9), "#765644", 0.45)
     texture.fill(_streaks(texture, 8, 20, 1.2), "#ccac7e", 0.4)
     _raised(texture, texture.patches(7, 3, 2), "#bca888", "#6a5044", 0.6)
     texture.fill(texture.strewn(15, 3, lambda x, y: leaf(x, y, 0, 3)), "#6a5044", 0.35)
@@ -58,14 +58,14 @@ def _dirt() -> Sprite:
 
 
 def _leaves() -> Sprite:
-    texture = Texture("leaves", "#785a40")
+    texture = Texture("leaves", "#94704a")
 
     def fallen(x: float, y: float) -> str:
         return leaf(x, y, texture.pick(0, math.tau), texture.pick(11, 17), 0.52)
 
-    texture.mottle("#566844", 0.3)
+    texture.mottle("#748450", 0.3)
     texture.fill(texture.strewn(13, 9, fallen), "#54403a", 0.45)
-    for colour, per_side in (("#8c6240", 14), ("#94523c", 13), ("#a4703e", 13), ("#b0884a", 9)):
+    for colour, per_side in (("#ac7a48", 13), ("#b46040", 12), ("#c88644", 12), ("#d4a452", 8)):
         texture.fill(texture.strewn(per_side, 9, fallen), colour, 0.75)
     return texture
 
@@ -80,14 +80,14 @@ def _water() -> Sprite:
 
 
 def _mud() -> Sprite:
-    texture = Texture("mud", "#6a5244")
-    texture.mottle("#4e3c3a", 0.3)
-    _raised(texture, texture.patches(8, 17, 6), "#7c624c", "#46343a", 0.4)
+    texture = Texture("mud", "#86684e")
+    texture.mottle("#644c40", 0.3)
+    _raised(texture, texture.patches(8, 17, 6), "#9c7c5a", "#46343a", 0.4)
     pools = texture.patches(4, 20, 7)
     texture.fill(moved(pools, 0, -1.5), "#42323a", 0.5)
-    texture.fill(pools, "#6c6660", 0.6)
+    texture.fill(pools, "#8c8c84", 0.6)
     texture.fill(_streaks(texture, 9, 24, 1.8), "#46343a", 0.4)
-    texture.fill(_streaks(texture, 8, 12, 1.2), "#ac9884", 0.4)
+    texture.fill(_streaks(texture, 8, 12, 1.2), "#ccb8a0", 0.4)
     return texture
 
 

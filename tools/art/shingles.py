@@ -54,8 +54,8 @@ def _sheaf(sprite: Sprite, brightness: float, mossy: bool) -> None:
 
 def _drift(sprite: Sprite, brightness: float, thin: bool) -> None:
     if thin:
-        _tile(sprite, SLATE, 0.62, mossy=False)
-    hem = 0 if thin else 9
+        _tile(sprite, SLATE, 0.85, mossy=False)
+    hem = 4 if thin else 9
     dip = sprite.pick(4, 7)
     outline = f"M-10 -8h20v{8 + hem}q-4 {dip} -10 {dip * 0.8}q-6 0 -10 {-dip * 0.8}z"
     sprite.fill(moved(outline, 0, 2), SNOW[1], 0.45)

@@ -10,7 +10,7 @@ from .svg import Sprite
 
 
 def _haystack() -> Sprite:
-    sprite = Sprite("haystack", (120, 140), (60, 102))
+    sprite = Sprite("haystack", (120, 144), (60, 102))
     beam(sprite, "M1 -70l2 -25", 3.5)
     for hem, half, rise in ((10, 49, 70), (-20, 42, 52), (-48, 28, 32)):
         dome = f"M{-half} {hem}c2 {-rise * 1.3} {2 * half - 2} {-rise * 1.3} {2 * half} 0"

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from .foliage import clump, dots, snow_cap
 from .palette import BLOSSOM, GREEN, NEEDLES, RUST, Ramp, shade
-from .paths import blade, box, leaf
+from .paths import blade, box, leaf, moved
 from .svg import Sprite
 
 # The x, y, radius and brightness of a bush's clumps, from back to front.
@@ -62,7 +62,7 @@ def _reeds() -> Sprite:
 
 
 def _fern() -> Sprite:
-    sprite = Sprite("fern", (84, 62), (42, 50))
+    sprite = Sprite("fern", (88, 68), (44, 52))
     for lean, height in ((-22, 36), (23, 35), (2, 44), (-34, 15), (34, 16)):
         data = ""
         for step in range(2, 10):
@@ -71,10 +71,11 @@ def _fern() -> Sprite:
             heading = math.atan2(-height * 2 * math.cos(along * 1.9), lean * 1.3 * along**0.3)
             if abs(lean) < 5:
                 y, heading = 4 - height * along, -math.pi / 2
-            size = 11.5 - along * 7
+            size = 14 - along * 8
             for angle in (heading - 1, heading + 1):
                 at = x + math.cos(angle) * size / 2.4, y + math.sin(angle) * size / 2.4
-                data += leaf(*at, angle, size)
+                data += leaf(*at, angle, size, 0.55)
+        sprite.fill(moved(data, 0, 1.5), GREEN[1])
         sprite.fill(data, shade(GREEN, 0.95 - height / 130 - lean / 300))
     return sprite
 

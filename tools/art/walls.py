@@ -148,7 +148,7 @@ def _ruin_inner(sprite: Sprite, variant: int) -> None:
     sprite.outlined("".join(icicles), "#cfe6f0", 0.7, SNOW[0])
     hem = "".join(f"q-8 {sprite.pick(4, 14)} -16 0" for _ in range(3))
     sprite.fill(f"M0 -146H48V-135{hem}z", INK, 0.3)
-    sprite.fill(f"M0 -146H48V-138{hem}z", SNOW[3])
+    sprite.fill(f"M0 -146H48V-138{hem}z", sprite.gradient(SNOW[3], SNOW[3], SNOW[2]))
 
 
 def _ruin_face(sprite: Sprite, variant: int) -> None:
@@ -160,7 +160,8 @@ def _top(style: str) -> Sprite:
     sprite = Sprite(f"{style}_top", (TILE, TILE), (0, TILE))
     if style == "ruin":
         band(sprite, -50, 52, SNOW[3])
-        sprite.fill(sprite.blob(15, -33, 10, 4) + sprite.blob(33, -13, 10, 4), SNOW[2], 0.5)
+        for y in (-36, -12):
+            sprite.line(f"M-48 {y}q12 -5 24 0t24 0t24 0t24 0t24 0", SNOW[2], 2.5, 0.35)
     elif style == "stone":
         band(sprite, -50, 52, STONE[0])
         for y in (-48, -24):

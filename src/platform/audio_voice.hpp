@@ -1,0 +1,48 @@
+#pragma once
+
+#include "platform/audio_device.hpp"
+
+#include <deque>
+#include <optional>
+
+namespace gloam {
+
+// How much a sound matters to the listener; 0 if she can't hear it.
+float prominence(const Playback& playback);
+
+// One OpenAL source, playing a clip or, without one, a stream.
+class AudioVoice {
+public:
+    AudioVoice(const AudioEchoes& echoes, const Playback& playback, const AudioBuffer* clip);
+
+    [[nodiscard]] const Playback& playback() const { return playback_; }
+    [[nodiscard]] bool is_stream() const { return is_stream_; }
+    [[nodiscard]] bool is_fading() const { return fade_time_.has_value(); }
+    [[nodiscard]] bool is_paused() const { return is_paused_; }
+    [[nodiscard]] bool has_ended() const;
+
+    void adjust(const Playback& playback);
+    void fade_out(Seconds time);
+    void pause();
+    void resume();
+    void update(Seconds elapsed);
+
+    void queue(std::span<const float> stereo);
+    std::size_t queued_blocks();
+
+private:
+    [[nodiscard]] int read(int property) const;
+    void apply_gain() const;
+
+    const AudioEchoes* echoes_;
+    Playback playback_;
+    bool is_stream_;
+    bool is_paused_ = false;
+    float level_ = 1;
+    std::optional<Seconds> fade_time_;
+    Seconds silent_for_{};
+    std::deque<AudioBuffer> blocks_; // before the source, which must let go of them first
+    AudioObject source_;
+};
+
+} // namespace gloam

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/random.hpp"
+#include "platform/audio.hpp"
+#include "stage/recipe.hpp"
+
+#include <list>
+#include <map>
+
+namespace gloam {
+
+// The effects and music of the folders loaded so far. Where two share a name, the folder last
+// asked for wins, so each game may have its own "hit".
+class SoundLibrary {
+public:
+    struct Effect {
+        const EffectRecipe* recipe = nullptr;
+        std::vector<Clip> variants{};
+        std::size_t last_variant = 0;
+
+        // At random, but never the same one twice running.
+        Clip next_variant(Random& random);
+    };
+
+    struct Music {
+        const Piece* piece = nullptr;
+        const Named<Instrument>* instruments = nullptr;
+    };
+
+    void load(const Path& folder, Audio& audio);
+
+    [[nodiscard]] bool has_effect(std::string_view name) const;
+    [[nodiscard]] bool has_music(std::string_view name) const;
+
+    // An unknown name is an Error. What these give lasts as long as the library.
+    Effect& effect(std::string_view name);
+    [[nodiscard]] Music music(std::string_view name) const;
+
+private:
+    struct Shelf {
+        Path folder;
+        Recipes recipes;
+        std::vector<Effect> effects{};
+    };
+
+    std::list<Shelf> shelves_;
+    std::map<std::string, Effect*> effects_;
+    std::map<std::string, Music> music_;
+};
+
+} // namespace gloam

@@ -26,11 +26,11 @@ struct Strand {
     float pitch = 440;
     float glide = 0;
     Seconds glide_time{};
-    std::vector<Vec2> partials;
+    std::vector<Vec2> partials{};
     float damping = 0.5F;
     float resonance = 1;
     float grains = 0;
-    std::optional<float> cutoff;
+    std::optional<float> cutoff{};
     Vec2 vibrato{};
     Vec2 tremolo{};
 
@@ -42,7 +42,7 @@ struct Strand {
 
     int repeats = 1;
     Seconds every{0.1F};
-    std::vector<float> steps;
+    std::vector<float> steps{};
     float fade = 1;
     Seconds scatter{};
     float detune = 0;
@@ -81,7 +81,7 @@ struct EffectRecipe {
     float detune = 0;
     float reverb = 0.5F;
     float importance = 1;
-    std::optional<Seconds> loop;
+    std::optional<Seconds> loop{};
 
     static void fields(auto& self, auto& field) {
         field("strands", self.strands);

@@ -26,11 +26,11 @@ std::vector<Vec2> partials_of(const Strand& strand) {
 
 float cycle_part(float phase) { return phase - static_cast<float>(static_cast<int>(phase)); }
 
-// A polynomial, within 0.002% of a sine, that the compiler can work four samples at a time.
+// A polynomial, within 0.01% of a sine, that the compiler can work four samples at a time.
 float sine_wave(float phase) {
     const float t = 1 - 2 * cycle_part(phase);
     const float s = t * t;
-    return t * (1 - s) * (3.14153F + s * (-2.02472F + s * (0.51749F - s * 0.06369F)));
+    return t * (1 - s) * (pi + s * (-2.02472F + s * (0.51749F - s * 0.06369F)));
 }
 
 // The drop is rounded over a sample each way, or its highest harmonics would fold back as whistles.

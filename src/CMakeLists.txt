@@ -1,0 +1,29 @@
+# One target a folder. Each links only to those above it, and tools/layering.py holds the includes
+# to the same order.
+
+add_compile_options(-Wall -Wextra -Wconversion $<$<BOOL:${GLOAM_STRICT}>:-Werror>)
+
+gloam_library(core core
+    PUBLIC fmt::fmt glm::glm
+    PRIVATE spdlog::spdlog nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus
+            PkgConfig::utf8proc)
+gloam_library(world world PUBLIC core PRIVATE pugixml::pugixml)
+gloam_library(match match PUBLIC core PRIVATE Threads::Threads)
+
+gloam_library(curse_view games/curse/view PUBLIC world match)
+gloam_library(curse_rules games/curse/rules PUBLIC curse_view)
+gloam_library(curse_bot games/curse/bot PUBLIC curse_view)
+gloam_library(curse games/curse PUBLIC curse_rules curse_bot)
+
+gloam_library(catalog catalog PUBLIC match PRIVATE curse)
+
+gloam_library(platform platform PUBLIC core PRIVATE PkgConfig::sdl PkgConfig::openal)
+gloam_library(stage stage PUBLIC platform world)
+gloam_library(ui ui PUBLIC stage match)
+gloam_library(curse_screen games/curse/screen PUBLIC curse_view ui)
+gloam_library(app app PUBLIC catalog ui PRIVATE curse_screen CLI11::CLI11)
+target_compile_definitions(app PRIVATE GLOAM_VERSION="${PROJECT_VERSION}")
+
+add_executable(gloam app/main.cpp)
+target_link_libraries(gloam PRIVATE app)
+add_dependencies(gloam data)

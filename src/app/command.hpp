@@ -1,0 +1,48 @@
+#pragma once
+
+#include "core/time.hpp"
+#include "match/any_game.hpp"
+
+#include <variant>
+
+namespace gloam {
+
+struct OpenMenus {};
+
+struct Play {
+    const AnyGame* game = nullptr;
+    MatchOptions match{};
+    std::optional<std::uint64_t> seed{}; // none draws a fresh one
+    Path screenshot{};
+    Seconds at{};
+};
+
+struct Simulate {
+    const AnyGame* game = nullptr;
+    MatchOptions match{};
+    std::size_t matches = 1;
+    bool json = false;
+    bool events = false;
+};
+
+struct PrintRules {
+    const AnyGame* game = nullptr;
+};
+
+// The answer to --help or --version.
+struct PrintText {
+    std::string text;
+};
+
+using Command = std::variant<OpenMenus, Play, Simulate, PrintRules, PrintText>;
+
+// The arguments are those after the program's name. Wrong ones are a UsageError.
+Command parse_command(std::vector<std::string> arguments);
+
+void run(const OpenMenus& command);
+void run(const Play& command);
+void run(const Simulate& command);
+void run(const PrintRules& command);
+void run(const PrintText& command);
+
+} // namespace gloam

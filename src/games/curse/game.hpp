@@ -1,0 +1,38 @@
+#pragma once
+
+#include "games/curse/auditor.hpp"
+#include "games/curse/bot/bot.hpp"
+#include "games/curse/rules/play.hpp"
+#include "match/game.hpp"
+
+namespace gloam::curse {
+
+struct Curse {
+    using Setup = curse::Setup;
+    using State = curse::State;
+    using Input = curse::Input;
+    using View = curse::View;
+    using Event = curse::Event;
+    using Bot = curse::Bot;
+    using Auditor = curse::Auditor;
+
+    static constexpr std::string_view name = "curse";
+    static constexpr Ticks longest_match = std::chrono::hours(1);
+
+    static constexpr auto prepare = curse::prepare;
+    static constexpr auto start = curse::start;
+    static constexpr auto step = curse::step;
+    static constexpr auto observe = curse::observe;
+    static std::optional<Outcome> outcome(const State& state) { return state.outcome; }
+
+    static constexpr auto choices = setup_choices;
+    static constexpr auto measures = Auditor::measures;
+    static std::string rules_text() { return rules_as_toml(load_rules()); }
+
+    // An event as `simulate --events` prints it, if it is one that is printed.
+    static std::optional<Tree> report(const Setup& setup, const Event& event);
+};
+
+static_assert(Game<Curse>);
+
+} // namespace gloam::curse

@@ -1,0 +1,90 @@
+#include "games/curse/rules/tick.hpp"
+
+namespace gloam::curse {
+namespace {
+
+// Sixty small losses may add up to a hair less than their sum; a meter is read with this slack.
+constexpr float meter_slack = 1e-3F;
+
+void lose_health(Witch& witch, float amount, std::optional<Seat> by, Harm cause) {
+    witch.health -= amount;
+    if (witch.health <= meter_slack) witch.doom = Death{witch.seat, by, cause};
+}
+
+void recover(Witch& witch, const Rules& rules) {
+    if (witch.still > ticks(rules.body.rests_after)) {
+        witch.body.stamina = approach(witch.body.stamina, witch.most_stamina(rules),
+                                      rules.body.recovery * tick_seconds);
+    }
+    if (witch.cursed && witch.idle > ticks(rules.curse.heals_after)) {
+        witch.health =
+            approach(witch.health, witch.most_health(rules), rules.curse.healing * tick_seconds);
+    }
+}
+
+void bury(Tick& tick, Witch& witch) {
+    Death death = *witch.doom;
+    death.when = tick.state.time;
+    tick.state.story.edit().deaths.push_back(death);
+    tick.events.emplace_back(death);
+    tick.show(Spectacle::Kind::fell, witch);
+    tick.sound(Noise::Kind::death, witch.body.at, tick.rules.noise.death);
+    if (witch.body.teleporting) witch.body.at = tick.footing().standing_place(witch.body.at);
+    spill_items(tick, witch);
+    erase_footprints(tick.state, witch.seat);
+
+    Witch ghost{};
+    ghost.seat = witch.seat;
+    ghost.life = Life::fallen;
+    ghost.body.at = witch.body.at;
+    ghost.body.facing = witch.body.facing;
+    witch = ghost;
+}
+
+} // namespace
+
+// Attacking gives her away, whether by crystal or by throw.
+bool pay_for_attack(Tick& tick, Witch& witch, float cost) {
+    if (witch.body.stamina < cost - meter_slack) {
+        tick.tell(witch, Deed::Kind::too_tired);
+        return false;
+    }
+    witch.body.stamina = std::max(0.0F, witch.body.stamina - cost);
+    witch.idle = no_ticks;
+    blow_cover(tick, witch);
+    return true;
+}
+
+void hurt(Tick& tick, Witch& target, Hit hit) {
+    if (target.doom) return;
+    hit.at = target.body.at;
+    hit.target = target.seat;
+    tick.events.emplace_back(hit);
+    blow_cover(tick, target);
+    lose_health(target, hit.damage, hit.by, hit.with);
+    if (hit.by && tick.state.witches[*hit.by].cursed && hit.damage > 0) {
+        target.bleeding = ticks(tick.rules.curse.bleeds_for);
+        target.bled_by = hit.by;
+    }
+}
+
+void bleed_and_recover(Tick& tick) {
+    for (Witch& witch : tick.state.witches) {
+        if (!witch.is_alive() || witch.doom) continue;
+        if (witch.bleeding > no_ticks) {
+            --witch.bleeding;
+            lose_health(witch, tick.rules.curse.bleeding * tick_seconds, witch.bled_by,
+                        {Harm::Kind::bleed});
+        }
+        if (!witch.doom) recover(witch, tick.rules);
+    }
+}
+
+// All who were struck down in a tick fall together at its end, so that they rank alike.
+void bury_the_dead(Tick& tick) {
+    for (Witch& witch : tick.state.witches) {
+        if (witch.doom) bury(tick, witch);
+    }
+}
+
+} // namespace gloam::curse

@@ -1,0 +1,163 @@
+#include "games/curse/rules/tick.hpp"
+#include "games/curse/view/reach.hpp"
+
+namespace gloam::curse {
+namespace {
+
+enum class Blow { hit, backstab, deflect };
+
+// The way that a blow travels. Between two who overlap, places say little, so it goes as she faces.
+Vec2 blow_direction(const Body& attacker, const Body& target, const Rules& rules) {
+    if (within(attacker.at, target.at, rules.body.radius)) return heading(attacker.facing);
+    return glm::normalize(target.at - attacker.at);
+}
+
+bool face_each_other(const Body& a, const Body& b, const Rules& rules) {
+    return in_arc(blow_direction(a, b, rules), a.facing, rules.melee.arc) &&
+           in_arc(-blow_direction(a, b, rules), b.facing, rules.melee.arc);
+}
+
+// A deflect comes first, so that two witches who swing together never trade blows.
+Blow judge_blow(const Body& attacker, const Body& target, const Rules& rules) {
+    if (target.is_swinging() && face_each_other(attacker, target, rules)) return Blow::deflect;
+    const Vec2 direction = blow_direction(attacker, target, rules);
+    return in_arc(direction, target.facing, rules.melee.backstab_arc) ? Blow::backstab : Blow::hit;
+}
+
+void end_swing(Witch& witch, const MeleeRules& melee) {
+    witch.body.swinging = no_ticks;
+    witch.cooldown = ticks(melee.cooldown);
+    witch.stretch = 0;
+    witch.swing = {};
+}
+
+void deflect(Tick& tick, Witch& first, Witch& second) {
+    const MeleeRules& melee = tick.rules.melee;
+    const Vec2 between = (first.body.at + second.body.at) / 2.0F;
+    const Vec2 apart = blow_direction(first.body, second.body, tick.rules);
+    for (Witch* witch : {&first, &second}) {
+        end_swing(*witch, melee);
+        witch->body.pushed = ticks(melee.push_time);
+        const float pace = melee.push / static_cast<float>(witch->body.pushed.count());
+        witch->body.push = apart * (witch == &first ? -pace : pace);
+    }
+    tick.events.emplace_back(Deflect{between, first.seat, second.seat});
+    tick.sound(Noise::Kind::deflect, between, tick.rules.noise.blow);
+}
+
+void strike(Tick& tick, Witch& attacker, Witch& target) {
+    attacker.swing.struck.set(target.seat);
+    const Blow blow = judge_blow(attacker.body, target.body, tick.rules);
+    if (blow == Blow::deflect) {
+        deflect(tick, attacker, target);
+        return;
+    }
+    const bool backstab = blow == Blow::backstab;
+    hurt(tick, target,
+         {.direction = blow_direction(attacker.body, target.body, tick.rules),
+          .with = {backstab ? Harm::Kind::backstab : Harm::Kind::melee},
+          .damage = backstab ? target.most_health(tick.rules) : tick.rules.melee.damage,
+          .by = attacker.seat});
+    tick.sound(backstab ? Noise::Kind::backstab : Noise::Kind::hit, target.body.at,
+               tick.rules.noise.blow);
+}
+
+// The crystal strikes whoever it touches, and stretches after whoever was in reach at the press.
+void strike_witches(Tick& tick, Witch& attacker, Vec2 tip, float swept_part) {
+    const Vec2 hand = attacker.body.at;
+    for (Witch& target : tick.state.witches) {
+        if (!attacker.body.is_swinging()) return;
+        if (&target == &attacker || !target.is_alive() || attacker.swing.struck[target.seat])
+            continue;
+        const Vec2 place = target.body.at;
+        const auto mark = attacker.swing.marked[target.seat];
+        const Vec2 closest = glm::mix(hand, tip, fraction_along(hand, tip, place));
+        const bool touched = target.is_present() &&
+                             within(closest, place, tick.rules.body.radius) &&
+                             tick.is_clear(hand, place);
+        if (mark) {
+            const float beyond = glm::distance(hand, place) - tick.rules.melee.reach;
+            attacker.stretch = std::max(attacker.stretch, beyond - tick.rules.body.radius);
+        }
+        if (touched || (mark && swept_part >= *mark)) strike(tick, attacker, target);
+    }
+}
+
+void strike_cages(Tick& tick, Witch& attacker, Vec2 tip) {
+    const Vec2 hand = attacker.body.at;
+    auto& cages = tick.state.terrain.cages;
+    for (std::size_t i = 0; i < cages.size() && !attacker.swing.struck_cage; ++i) {
+        Cage& cage = cages[i];
+        const Vec2 closest = glm::mix(hand, tip, fraction_along(hand, tip, cage.at));
+        const bool all_inside =
+            within(hand, cage.at, cage.radius) && within(tip, cage.at, cage.radius);
+        if (all_inside || !within(closest, cage.at, cage.radius + Cage::thickness)) continue;
+        attacker.swing.struck_cage = true;
+        CageWear& wear = tick.state.cage_wear[i];
+        wear.health -= tick.rules.melee.damage;
+        cage.soundness = wear.health / wear.full_health;
+        const Vec2 bar = cage.at + unit_or(tip - cage.at, {1, 0}) * cage.bars_radius();
+        tick.events.emplace_back(
+            Spectacle{Spectacle::Kind::cage_struck, bar, {cage.witch_class, {}}});
+        tick.sound(Noise::Kind::cage_hit, bar, tick.rules.noise.blow);
+    }
+}
+
+void sweep_crystal(Tick& tick, Witch& witch) {
+    const MeleeRules& melee = tick.rules.melee;
+    const float progress = swing_progress(witch.body, melee);
+    const float tick_before = progress - tick_seconds / melee.swing.count();
+    if (progress < sweep_begins || tick_before > sweep_ends) return;
+    const Vec2 hand = witch.body.at;
+    const Vec2 arm =
+        heading(crystal_angle(witch.body.facing, swept(progress), melee)) * melee.reach;
+    const Vec2 tip =
+        hand + arm * tick.land.obstacles.clear_part(hand, hand + arm, tick.state.terrain.open);
+    strike_cages(tick, witch, tip);
+    topple_stacks_near(tick, hand, tip, 0);
+    strike_witches(tick, witch, tip, swept(progress));
+}
+
+void begin_swing(Tick& tick, Witch& witch) {
+    const MeleeRules& melee = tick.rules.melee;
+    witch.attack_kept = no_ticks;
+    if (!pay_for_attack(tick, witch, melee.cost)) return;
+    witch.body.swinging = ticks(melee.swing);
+    for (const Witch& target : tick.state.witches) {
+        if (&target == &witch || !target.is_present()) continue;
+        if (!is_in_reach(tick.footing(), witch.body, target.body.at)) continue;
+        const float turn =
+            turn_between(witch.body.facing, angle_of(target.body.at - witch.body.at));
+        witch.swing.marked[target.seat] = saturate(0.5F + turn / melee.arc.radians());
+    }
+    tick.sound(Noise::Kind::swing, witch.body.at, tick.rules.noise.swing, witch.seat);
+}
+
+void answer_attack_button(Tick& tick, Witch& witch, const Input& input) {
+    count_down(witch.attack_kept);
+    if (input.attack && !witch.aiming) {
+        witch.attack_kept = ticks(tick.rules.melee.early_press) + one_tick;
+        if (witch.body.stunned >= witch.attack_kept) tick.tell(witch, Deed::Kind::too_stunned);
+    }
+    const bool ready = witch.can_act() && witch.cooldown == no_ticks && !witch.body.is_stunned();
+    if (ready && witch.attack_kept > no_ticks) begin_swing(tick, witch);
+}
+
+} // namespace
+
+// Every swing begins before any lands, so that no seat has the edge over a later one.
+void swing_crystals(Tick& tick, Inputs inputs) {
+    for (Witch& witch : tick.state.witches) {
+        if (!witch.is_alive()) continue;
+        count_down(witch.cooldown);
+        if (count_down(witch.body.swinging)) end_swing(witch, tick.rules.melee);
+        answer_attack_button(tick, witch, inputs[witch.seat]);
+    }
+    for (Witch& witch : tick.state.witches) {
+        if (!witch.body.is_swinging()) continue;
+        witch.idle = no_ticks;
+        sweep_crystal(tick, witch);
+    }
+}
+
+} // namespace gloam::curse

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "games/curse/rules/state.hpp"
+
+namespace gloam::curse {
+
+State start(const Setup& setup, std::uint64_t seed);
+
+// Plays one tick, with an input for every seat. A match that is over no longer changes.
+std::vector<Event> step(const Setup& setup, State& state, std::span<const Input> inputs);
+
+// What one seat may know of the state, and of the events of the tick that led to it.
+View observe(const Setup& setup, const State& state, std::span<const Event> events, Seat seat);
+
+} // namespace gloam::curse

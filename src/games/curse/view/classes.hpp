@@ -1,0 +1,53 @@
+#pragma once
+
+#include "core/colour.hpp"
+#include "core/named.hpp"
+
+namespace gloam::curse {
+
+struct Skin {
+    std::string title;
+    Rgb cloth_light{};
+    Rgb cloth{};
+    Rgb cloth_dark{};
+    Rgb hair{};
+    Rgb crystal{};
+    Rgb face{};
+
+    static void fields(auto& self, auto& field) {
+        field("title", self.title);
+        field("cloth_light", self.cloth_light);
+        field("cloth", self.cloth);
+        field("cloth_dark", self.cloth_dark);
+        field("hair", self.hair);
+        field("crystal", self.crystal);
+        field("face", self.face);
+    }
+};
+
+// Classes differ only in looks. No rule reads one.
+struct WitchClass {
+    std::string title;
+    std::string motto;
+    Rgb colour{};
+    Named<Skin> skins;
+
+    static void fields(auto& self, auto& field) {
+        field("title", self.title);
+        field("motto", self.motto);
+        field("colour", self.colour);
+        field("skins", self.skins);
+    }
+};
+
+using Classes = Named<WitchClass>;
+using ClassId = Id<WitchClass>;
+
+struct Look {
+    ClassId witch_class;
+    Id<Skin> skin;
+
+    auto operator<=>(const Look&) const = default;
+};
+
+} // namespace gloam::curse

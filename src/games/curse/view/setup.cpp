@@ -1,0 +1,105 @@
+#include "games/curse/view/setup.hpp"
+
+#include "core/decode.hpp"
+#include "core/error.hpp"
+
+namespace gloam::curse {
+namespace {
+
+constexpr std::string_view usual_map = "village";
+constexpr std::uint64_t entrants_stream = 1;
+
+struct BotNames {
+    std::vector<std::string> names;
+
+    static void fields(auto& self, auto& field) { field("names", self.names); }
+};
+
+std::size_t count_seats(const MatchOptions& options, const Rules& rules) {
+    const int people = static_cast<int>(options.people.size());
+    const int bots = options.bots.value_or(std::max(0, rules.match.players - people));
+    const int fewest = std::max(0, static_cast<int>(fewest_seats) - people);
+    const int most = static_cast<int>(most_seats) - people;
+    if (bots < fewest || bots > most) {
+        throw UsageError("Curse is for {} to {} witches, so --bots must be from {} to {}",
+                         fewest_seats, most_seats, fewest, most);
+    }
+    return people + bots;
+}
+
+// Bots take the looks that no person wears first, so that a witch can be known again.
+std::vector<Entrant> seat_entrants(const MatchOptions& options, const Setup& setup) {
+    const std::size_t count = count_seats(options, setup.rules);
+    std::vector<Entrant> seats;
+    seats.reserve(count);
+    for (const Person& person : options.people) {
+        seats.push_back({person.name, picked_look(setup.classes, person.picks)});
+    }
+    Random random(options.seed, entrants_stream);
+    auto names = load_toml<BotNames>(data_path("curse/names.toml")).names;
+    random.shuffle(names);
+    std::vector<Look> looks;
+    for (const ClassId id : setup.classes.ids()) {
+        for (const auto skin : setup.classes[id].skins.ids()) looks.push_back({id, skin});
+    }
+    random.shuffle(looks);
+    std::ranges::stable_partition(
+        looks, [&](Look look) { return std::ranges::count(seats, look, &Entrant::look) == 0; });
+    for (std::size_t bot = 0; seats.size() < count; ++bot) {
+        seats.push_back({names.at(bot), looks[bot % looks.size()]});
+    }
+    return seats;
+}
+
+template <class T> Choice choice_among(std::string key, const Named<T>& entries) {
+    Choice choice{key, capitalised(key), {}, entries.names().front()};
+    for (const auto id : entries.ids())
+        choice.options.push_back({entries.name(id), entries[id].title});
+    return choice;
+}
+
+} // namespace
+
+Classes load_classes() { return load_toml<Classes>(data_path("curse/classes.toml")); }
+
+Land load_land(const std::string& name_or_file, const Rules& rules) {
+    const std::string wanted = name_or_file.empty() ? std::string(usual_map) : name_or_file;
+    return make_land(read_tiled_map(find_named_file("map", wanted, "curse/maps", ".tmx")), rules);
+}
+
+Setup prepare(const MatchOptions& options) {
+    Setup setup;
+    setup.rules = load_rules(options.rules);
+    setup.classes = load_classes();
+    setup.seats = seat_entrants(options, setup);
+    setup.land = load_land(options.map, setup.rules);
+    return setup;
+}
+
+Look picked_look(const Classes& classes, const Picks& picks) {
+    const ClassId id(picked(choice_among("class", classes), picks));
+    return {id, Id<Skin>(picked(choice_among("skin", classes[id].skins), picks))};
+}
+
+std::vector<Choice> setup_choices(const Picks& picks) {
+    const Classes classes = load_classes();
+    const WitchClass& witch_class = classes[picked_look(classes, picks).witch_class];
+
+    Choice bots{"bots", "Bots", {}, std::to_string(load_rules().match.players - 1)};
+    for (std::size_t count = fewest_seats - 1; count < most_seats; ++count) {
+        bots.options.push_back({std::to_string(count), std::to_string(count)});
+    }
+    const Choice skill{
+        "skill",
+        "Skill",
+        {{"easy", "Easy"}, {"normal", "Normal"}, {"hard", "Hard"}, {"easy,normal,hard", "Mixed"}},
+        "normal"};
+    Choice map{"map", "Map", {}, std::string(usual_map)};
+    for (const std::string& name : names_in(data_path("curse/maps"), ".tmx")) {
+        map.options.push_back({name, capitalised(name)});
+    }
+    return {choice_among("class", classes), choice_among("skin", witch_class.skins), bots, skill,
+            map};
+}
+
+} // namespace gloam::curse

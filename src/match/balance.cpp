@@ -1,0 +1,89 @@
+#include "match/balance.hpp"
+
+#include "core/encode.hpp"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+namespace gloam {
+namespace {
+
+double count_in(const Tally& tally, std::string_view name) {
+    const auto found = tally.find(name);
+    return found == tally.end() ? 0 : found->second;
+}
+
+std::string share_text(double part, double whole) {
+    if (whole == 0) return "none";
+    return fmt::format("{:.1f}% ({:.0f} of {:.0f})", 100 * part / whole, part, whole);
+}
+
+std::string length_text(Ticks length) { return clock_text(length.count() / ticks_a_second); }
+
+} // namespace
+
+std::string json_line(std::string_view game, const MatchReport& report) {
+    Tree line = Tree::table();
+    line.add("game", encode(game));
+    line.add("seed", encode(report.seed));
+    line.add("seconds", encode(reported_seconds(report.length)));
+    line.add("outcome", encode(report.outcome.result));
+    line.add("winners", encode(report.outcome.winners));
+    if (report.events.is<Tree::List>()) line.add("events", report.events);
+    return to_json(line);
+}
+
+BalanceReport::BalanceReport(std::vector<Measure> measures, std::vector<std::string> skill_by_seat)
+    : measures_(std::move(measures)), skill_by_seat_(std::move(skill_by_seat)) {
+    for (const std::string& skill : skill_by_seat_) wins_by_skill_[skill] = 0;
+}
+
+void BalanceReport::add(const MatchReport& match) {
+    lengths_.push_back(match.length);
+    ++results_[match.outcome.result];
+    if (match.outcome.result == Result::won) {
+        ++wins_by_skill_[skill_by_seat_[match.outcome.winners.front()]];
+    }
+    for (const auto& [name, count] : match.tally) {
+        totals_[name] += count;
+        greatest_[name] = std::max(greatest_[name], count);
+    }
+}
+
+std::string BalanceReport::text() const {
+    std::string out;
+    const auto row = [&](std::string_view title, const std::string& value) {
+        out += fmt::format("{:<36}{}\n", title, value);
+    };
+    const auto matches = static_cast<double>(lengths_.size());
+    row("Matches", fmt::format("{}, of {} bots", lengths_.size(), skill_by_seat_.size()));
+    if (lengths_.empty()) return out;
+    for (const auto& [result, count] : results_) {
+        row(fmt::format("  {}", name_of(result)), share_text(count, matches));
+    }
+    std::vector<Ticks> sorted = lengths_;
+    std::ranges::sort(sorted);
+    const Ticks median = (sorted[sorted.size() / 2] + sorted[(sorted.size() - 1) / 2]) / 2;
+    row("Median length", fmt::format("{} (from {} to {})", length_text(median),
+                                     length_text(sorted.front()), length_text(sorted.back())));
+    for (const auto& [skill, wins] : wins_by_skill_) {
+        row(fmt::format("Won by {} bots", skill), share_text(wins, matches));
+    }
+    for (const Measure& measure : measures_) row(measure.title, figure(measure));
+    return out;
+}
+
+std::string BalanceReport::figure(const Measure& measure) const {
+    const double total = count_in(totals_, measure.count);
+    if (measure.kind == Measure::Kind::share) {
+        return share_text(total, count_in(totals_, measure.out_of));
+    }
+    if (measure.kind == Measure::Kind::greatest) {
+        return fmt::format("{:.1f}", count_in(greatest_, measure.count));
+    }
+    return fmt::format("{:.1f} a match ({:.0f} in all)",
+                       total / static_cast<double>(lengths_.size()), total);
+}
+
+} // namespace gloam

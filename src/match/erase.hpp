@@ -1,0 +1,76 @@
+#pragma once
+
+// The one place where a game's types are erased.
+
+#include "match/any_game.hpp"
+#include "match/match.hpp"
+
+namespace gloam {
+
+template <Game G>
+class LocalSession : public Session<typename G::Setup, typename G::Input, typename G::View> {
+public:
+    explicit LocalSession(const MatchOptions& options)
+        : people_(options.people.size()), setup_(G::prepare(options)), match_(setup_, options) {}
+    LocalSession(const LocalSession&) = delete;
+    LocalSession& operator=(const LocalSession&) = delete;
+
+    [[nodiscard]] bool is_over() const override { return match_.outcome().has_value(); }
+    [[nodiscard]] const typename G::Setup& setup() const override { return setup_; }
+    void advance(std::span<const typename G::Input> inputs) override { match_.advance(inputs); }
+    [[nodiscard]] typename G::View view(std::size_t person) const override {
+        return match_.view(Seat(person));
+    }
+    void take_control() override {
+        for (std::size_t seat = 0; seat < people_; ++seat) match_.dismiss_bot(Seat(seat));
+    }
+
+private:
+    std::size_t people_;
+    typename G::Setup setup_;
+    Match<G> match_;
+};
+
+template <Game G>
+MatchReport play_with_bots(const typename G::Setup& setup, const MatchOptions& options,
+                           bool with_events) {
+    MatchReport report{.seed = options.seed, .events = with_events ? Tree::list() : Tree()};
+    Match<G> match(setup, options);
+    typename G::Auditor auditor(setup);
+    while (!match.outcome() && match.length() < G::longest_match) {
+        match.advance();
+        auditor.watch(match.state(), match.inputs(), match.events());
+        if (!with_events) continue;
+        for (const auto& event : match.events()) {
+            auto entry = G::report(setup, event);
+            if (!entry) continue;
+            const Tree when{.value = reported_seconds(match.length()), .key = "t"};
+            entry->children.insert(entry->children.begin(), when);
+            report.events.children.push_back(std::move(*entry));
+        }
+    }
+    report.length = match.length();
+    report.outcome = match.outcome().value_or(Outcome());
+    report.tally = auditor.tally();
+    return report;
+}
+
+template <Game G> Simulation simulation_of(const MatchOptions& options) {
+    const auto setup = std::make_shared<const typename G::Setup>(G::prepare(options));
+    const auto play = [setup, options](std::uint64_t seed, bool with_events) {
+        MatchOptions seeded = options;
+        seeded.seed = seed;
+        return play_with_bots<G>(*setup, seeded, with_events);
+    };
+    return {setup->seats.size(), G::measures(*setup), play};
+}
+
+template <Game G> std::unique_ptr<AnySession> open_local(const MatchOptions& options) {
+    return std::make_unique<LocalSession<G>>(options);
+}
+
+template <Game G> constexpr AnyGame erased() {
+    return {G::name, G::rules_text, G::choices, open_local<G>, simulation_of<G>};
+}
+
+} // namespace gloam

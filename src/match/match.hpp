@@ -1,0 +1,59 @@
+#pragma once
+
+#include "match/game.hpp"
+
+namespace gloam {
+
+// One match in progress: the State, and the bots that fill its seats.
+template <Game G> class Match {
+public:
+    // The Setup must outlive the match.
+    Match(const typename G::Setup& setup, const MatchOptions& options)
+        : setup_(&setup), state_(G::start(setup, options.seed)), inputs_(setup.seats.size()),
+          bots_(setup.seats.size()) {
+        const std::size_t first_bot = options.autopilot ? 0 : options.people.size();
+        for (std::size_t seat = first_bot; seat < bots_.size(); ++seat) {
+            const Random own_stream(options.seed, first_bot_stream + seat);
+            bots_[seat].emplace(setup, options.skill_in(seat), own_stream);
+        }
+    }
+
+    // Plays one tick. `people` holds the inputs of the first seats.
+    void advance(std::span<const typename G::Input> people = {}) {
+        for (std::size_t seat = 0; seat < bots_.size(); ++seat) {
+            if (bots_[seat]) {
+                inputs_[seat] = bots_[seat]->think(view(Seat(seat)));
+            } else {
+                inputs_[seat] = seat < people.size() ? people[seat] : typename G::Input();
+            }
+        }
+        events_ = G::step(*setup_, state_, inputs_);
+        ++length_;
+    }
+
+    // From now on the seat takes a person's inputs.
+    void dismiss_bot(Seat seat) { bots_[seat].reset(); }
+
+    [[nodiscard]] typename G::View view(Seat seat) const {
+        return G::observe(*setup_, state_, events_, seat);
+    }
+    [[nodiscard]] std::optional<Outcome> outcome() const { return G::outcome(state_); }
+    [[nodiscard]] Ticks length() const { return length_; }
+
+    [[nodiscard]] const typename G::State& state() const { return state_; }
+    [[nodiscard]] std::span<const typename G::Input> inputs() const { return inputs_; }
+    [[nodiscard]] std::span<const typename G::Event> events() const { return events_; }
+
+private:
+    // The streams below this one are the game's own.
+    static constexpr std::uint64_t first_bot_stream = 100;
+
+    const typename G::Setup* setup_;
+    typename G::State state_;
+    std::vector<typename G::Input> inputs_;
+    std::vector<typename G::Event> events_;
+    std::vector<std::optional<typename G::Bot>> bots_;
+    Ticks length_{};
+};
+
+} // namespace gloam

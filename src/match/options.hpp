@@ -1,0 +1,60 @@
+#pragma once
+
+#include "core/files.hpp"
+
+#include <cstdint>
+#include <functional>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace gloam {
+
+// One line of a set-up screen. Each game declares its own.
+struct Choice {
+    struct Option {
+        std::string value;
+        std::string title;
+    };
+
+    std::string key;
+    std::string title;
+    std::vector<Option> options;
+    std::string usual; // the value when nothing has been picked
+};
+
+// The value picked for each Choice, by its key.
+using Picks = std::map<std::string, std::string, std::less<>>;
+
+// The option picked for a choice, or the usual one if that pick isn't on offer.
+std::size_t picked(const Choice& choice, const Picks& picks);
+
+struct Person {
+    std::string name;
+    Picks picks;
+};
+
+// A match as it was asked for. What is left empty takes the game's default.
+struct MatchOptions {
+    std::string map{};
+    std::string rules{};
+    std::uint64_t seed = 0;
+    std::optional<int> bots{};
+    std::vector<std::string> skills{};
+    std::vector<Person> people{}; // they take the first seats
+    bool autopilot = false;       // bots play the people's seats too
+
+    // The list of skills is repeated across the bots. An autopilot plays at its first.
+    [[nodiscard]] std::string skill_in(std::size_t seat) const;
+};
+
+// A match for one person from her picks, of which "map", "bots" and "skill" concern every game.
+MatchOptions options_from(const Picks& picks, std::uint64_t seed);
+
+// The file behind a NAME|FILE argument: a shipped one from `folder` by its name, or else a path.
+Path find_named_file(std::string_view what, const std::string& wanted, const Path& folder,
+                     std::string_view extension);
+
+} // namespace gloam

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "core/id.hpp"
+
+#include <array>
+#include <string_view>
+#include <vector>
+
+namespace gloam {
+
+enum class Result { won, lost, draw, unfinished };
+
+constexpr auto names_of(Result /*unused*/) {
+    return std::to_array<std::string_view>({"won", "lost", "draw", "unfinished"});
+}
+
+struct Outcome {
+    Result result = Result::unfinished;
+    std::vector<Seat> winners{}; // one for a win, and all who tie for a draw
+
+    bool operator==(const Outcome&) const = default;
+};
+
+} // namespace gloam

@@ -1,0 +1,104 @@
+#include "games/curse/bot/fighting.hpp"
+
+namespace gloam::curse::bot {
+namespace {
+
+// She saves a swing's worth of stamina, if she has her wits about her.
+bool can_spare_a_run(const Stranger& other, const Situation& now) {
+    constexpr float swings_kept = 1.1F;
+    return !other.poised || now.has_stamina_for(swings_kept);
+}
+
+Gait hunting_gait(const Stranger& prey, const Situation& now) {
+    const Rules& rules = now.rules;
+    const float distance = now.distance_to(prey);
+    const bool in_earshot = distance < rules.walk.noise + now.striking_distance();
+    const bool unnoticed = !now.is_watched_by(prey) && !now.is_hostile(prey);
+    if (unnoticed && in_earshot && prey.poised && now.is_lingering(prey) && !now.is_desperate()) {
+        return Gait::crouch;
+    }
+    const float pounce = 2.5F * now.striking_distance();
+    const float charge = hunts_openly(prey, now) ? rules.sight.reach : pounce;
+    // Far from her prey, she keeps enough for the chase and the fight that are still to come.
+    const bool hurries = now.is_desperate() && now.has_stamina_for(3);
+    const bool charges = distance < charge && now.has_line_to(now.place_of(prey));
+    return hurries || (charges && can_spare_a_run(prey, now)) ? Gait::run : Gait::walk;
+}
+
+// Unseen, she makes for the middle of her prey's back.
+Vec2 line_of_attack(const Stranger& prey, const Situation& now) {
+    const Vec2 place = now.place_of(prey);
+    if (!prey.figure || !prey.poised || now.is_watched_by(prey) || now.is_behind(prey))
+        return place;
+    return place - heading(prey.figure->facing) * now.rules.melee.reach;
+}
+
+float blows_to_break(const Cage& cage, const Rules& rules) {
+    float health = 0;
+    for (const ItemRules& item : rules.items) {
+        if (const auto* raised = item.effect<RaiseCage>())
+            health = std::max(health, raised->health);
+    }
+    return std::ceil(cage.soundness * health / std::max(rules.melee.damage, 1.0F));
+}
+
+} // namespace
+
+bool hunts_openly(const Stranger& prey, const Situation& now) {
+    constexpr float patience = 0.45F; // the part of her time for which she waits for a turned back
+    return now.is_hostile(prey) || now.is_desperate() || now.curse_spent() > patience;
+}
+
+Intent close_in_on(const Stranger& prey, const Situation& now) {
+    const Vec2 place = now.place_of(prey);
+    const bool sure = now.can_strike(prey) && now.is_near(place, now.rules.melee.reach);
+    const Cage* cage = now.cage_around(place);
+    if (cage != nullptr && cage != now.cage_around(now.here()) && !sure) {
+        return batter(*cage, -now.way_to(cage->at), now);
+    }
+    Intent intent{.gait = hunting_gait(prey, now), .strike = sure};
+    if (now.is_near(place, now.rules.sight.reach)) intent.watch = place;
+    // Walking on into someone whom she can already reach would only show her own back.
+    const bool toe_to_toe = prey.figure && sure && now.is_lingering(prey);
+    if (!toe_to_toe) intent.goal = line_of_attack(prey, now);
+    return intent;
+}
+
+// With her wits about her she backs away, and turns to run only when there is room to.
+Intent get_away_from(const Stranger& foe, Vec2 refuge, const Situation& now) {
+    const Vec2 place = now.place_of(foe);
+    const bool chased = now.is_threat(foe) || now.is_running(foe);
+    const bool runs = chased && now.is_near(place, now.rules.walk.noise);
+    Intent intent{.goal = refuge,
+                  .gait = runs && can_spare_a_run(foe, now) ? Gait::run : Gait::walk,
+                  .pursuer = place};
+    if ((foe.poised || !chased) && now.is_near(place, now.rules.walk.noise)) intent.watch = place;
+    return intent;
+}
+
+// She starts only on bars that she can hope to break, and otherwise gets her breath back.
+Intent batter(const Cage& cage, Vec2 way, const Situation& now) {
+    const Rules& rules = now.rules;
+    const Vec2 bar = cage.at + way * cage.bars_radius();
+    const bool inside = within(now.here(), cage.at, cage.bars_radius());
+    const float arm_length = rules.melee.reach / 2;
+    const Vec2 stance = bar + way * (inside ? -arm_length : arm_length);
+    const float in_potion = now.potion_slot() ? now.self.most_stamina(rules) : 0;
+    const float needed = blows_to_break(cage, rules) * rules.melee.cost - in_potion;
+    const bool can_hope = now.self.body.stamina >= std::min(needed, rules.body.stamina);
+    const bool lined_up = now.is_near(bar, rules.melee.reach - Cage::thickness) &&
+                          in_arc(bar - now.here(), now.self.body.facing, rules.melee.arc);
+    Intent intent{.strike = can_hope && lined_up};
+    if (!now.is_near(stance, arm_length / 2)) intent.goal = stance;
+    if (can_hope || !inside) intent.watch = bar + (inside ? way : -way);
+    return intent;
+}
+
+// A swing lands sooner than most can react to it, so she times hers by the other's approach.
+bool must_parry(const Situation& now) {
+    return std::ranges::any_of(now.strangers.all(), [&](const Stranger& other) {
+        return now.is_watched_by(other) && now.is_threat(other) && now.can_strike(other);
+    });
+}
+
+} // namespace gloam::curse::bot

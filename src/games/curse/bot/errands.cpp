@@ -7,7 +7,7 @@ namespace {
 
 constexpr Seconds listening{2};
 constexpr Seconds startled_look{1.2F};
-constexpr Seconds lying_low{16};
+constexpr Seconds lying_low{12};
 constexpr Seconds trailing{10};
 
 bool is_curious(const Situation& now) {

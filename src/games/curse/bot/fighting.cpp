@@ -17,8 +17,9 @@ Gait hunting_gait(const Stranger& prey, const Situation& now) {
     if (unnoticed && in_earshot && prey.poised && now.is_lingering(prey) && !now.is_desperate()) {
         return Gait::crouch;
     }
-    const float pounce = 2.5F * now.striking_distance();
-    const float charge = hunts_openly(prey, now) ? rules.sight.reach : pounce;
+    const float pounce = 3 * now.striking_distance();
+    const bool unmasked = now.is_desperate() || now.is_hostile(prey);
+    const float charge = unmasked ? rules.sight.reach : pounce;
     // Far from her prey, she keeps enough for the chase and the fight that are still to come.
     const bool hurries = now.is_desperate() && now.has_stamina_for(3);
     const bool charges = distance < charge && now.has_line_to(now.place_of(prey));
@@ -33,6 +34,10 @@ Vec2 line_of_attack(const Stranger& prey, const Situation& now) {
     return place - heading(prey.figure->facing) * now.rules.melee.reach;
 }
 
+Intent step_back_from(Vec2 foe, const Situation& now) {
+    return {.goal = now.here() - now.way_to(foe) * now.striking_distance(), .watch = foe};
+}
+
 float blows_to_break(const Cage& cage, const Rules& rules) {
     float health = 0;
     for (const ItemRules& item : rules.items) {
@@ -45,7 +50,7 @@ float blows_to_break(const Cage& cage, const Rules& rules) {
 } // namespace
 
 bool hunts_openly(const Stranger& prey, const Situation& now) {
-    constexpr float patience = 0.45F; // the part of her time for which she waits for a turned back
+    constexpr float patience = 0.12F; // the part of her time for which she waits for a turned back
     return now.is_hostile(prey) || now.is_desperate() || now.curse_spent() > patience;
 }
 
@@ -56,6 +61,8 @@ Intent close_in_on(const Stranger& prey, const Situation& now) {
     if (cage != nullptr && cage != now.cage_around(now.here()) && !sure) {
         return batter(*cage, -now.way_to(cage->at), now);
     }
+    const bool exposed = now.is_watched_by(prey) && now.is_near(place, now.striking_distance());
+    if (exposed && prey.poised && !now.can_swing()) return step_back_from(place, now);
     Intent intent{.gait = hunting_gait(prey, now), .strike = sure};
     if (now.is_near(place, now.rules.sight.reach)) intent.watch = place;
     // Walking on into someone whom she can already reach would only show her own back.
@@ -68,7 +75,10 @@ Intent close_in_on(const Stranger& prey, const Situation& now) {
 Intent get_away_from(const Stranger& foe, Vec2 refuge, const Situation& now) {
     const Vec2 place = now.place_of(foe);
     const bool chased = now.is_threat(foe) || now.is_running(foe);
-    const bool runs = chased && now.is_near(place, now.rules.walk.noise);
+    // A cool head runs only from what she can't outwalk.
+    const bool pressed =
+        !foe.poised || now.is_running(foe) || now.is_near(place, 2 * now.striking_distance());
+    const bool runs = chased && pressed && now.is_near(place, now.rules.walk.noise);
     Intent intent{.goal = refuge,
                   .gait = runs && can_spare_a_run(foe, now) ? Gait::run : Gait::walk,
                   .pursuer = place};

@@ -33,8 +33,7 @@ void Hands::work(bool strike, const Situation& now, Input& input) {
 }
 
 void Hands::swing(const Situation& now, Input& input) {
-    const Body& body = now.self.body;
-    if (!body.is_free() || body.is_stunned() || now.self.cooldown > no_ticks) return;
+    if (!now.self.body.is_free() || !now.can_swing()) return;
     if (!swing_at_) swing_at_ = now.after(now.skill.hesitation * now.random.unit());
     if (now.time < *swing_at_) return;
     input.attack = true;

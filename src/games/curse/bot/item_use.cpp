@@ -25,9 +25,10 @@ bool needs_potion(const Plan& plan, const Situation& now) {
     const float health = std::max(felt.health, now.self.health);
     if (health <= badly_hurt * now.self.most_health(now.rules)) return true;
     const Stranger* other = subject_of(plan, now);
-    const bool pressed = now.is_desperate() || std::holds_alternative<BreakOut>(plan) ||
-                         (other != nullptr && other->poised && now.is_hostile(*other));
-    return pressed && !now.has_stamina_for(1);
+    const bool pressed =
+        now.is_desperate() || std::holds_alternative<BreakOut>(plan) ||
+        (other != nullptr && other->poised && (now.is_cursed() || now.is_hostile(*other)));
+    return pressed && !now.has_stamina_for(now.is_cursed() ? 1.5F : 1);
 }
 
 std::uint8_t commonest_slot(const Situation& now) {
@@ -45,8 +46,7 @@ bool slows(const ChangeSurface& change, const Rules& rules) {
 // Standing, hidden, stunned, caged or mired: she won't be out of a blaze in a hurry.
 bool is_pinned(const Stranger& other, const Situation& now) {
     return now.is_lingering(other) || (other.figure && other.figure->stunned) ||
-           now.cage_around(other.at) != nullptr ||
-           now.rules.surfaces[now.footing.surface_at(other.at)].speed < 1;
+           now.cage_around(other.at) != nullptr || now.is_slow_ground(other.at);
 }
 
 // Whether it would hurt or hinder the other, and spare the thrower.

@@ -24,16 +24,21 @@ const Stranger* most_pressing(const Plan& present, const Situation& now) {
     return nearest != all.end() ? &*nearest : nullptr;
 }
 
-// Uncursed, she needs no kill, and takes only those that her mood and a turned back offer.
+bool has_the_drop_on(const Stranger& other, const Situation& now) {
+    return !other.has_seen_me || now.is_behind(other);
+}
+
+// Uncursed, she needs no kill, and goes after one only when she is in the mood.
 bool would_hunt(const Stranger& other, const Situation& now) {
     if (!now.has_stamina_for(1)) return false;
-    if (now.is_cursed())
-        return hunts_openly(other, now) || !other.has_seen_me || now.is_behind(other);
+    if (now.is_cursed()) return hunts_openly(other, now) || has_the_drop_on(other, now);
     const bool in_the_mood = other.reluctance < now.skill.aggression;
     if (!in_the_mood || now.news.self.bleeding > no_ticks) return false;
+    if (now.time - other.met > longest_stalk) return false;
     const bool helpless = other.figure && other.figure->stunned;
-    const bool unaware = !other.has_seen_me && now.time - other.met < longest_stalk;
-    return helpless || (unaware && now.has_stamina_for(2));
+    const bool reckless = !other.poised;
+    const bool can_finish_it = now.is_hostile(other) && now.has_stamina_for(2);
+    return helpless || reckless || can_finish_it || has_the_drop_on(other, now);
 }
 
 // She keeps to her refuge for as long as the way there leads away from the other.
@@ -53,7 +58,7 @@ Plan retreat_from(const Stranger& other, const Plan& present, const Situation& n
 Plan face_threat(const Stranger& foe, const Plan& present, const Situation& now) {
     const bool standing = std::holds_alternative<StandGround>(present);
     const float too_late = (standing ? 2.5F : 1.8F) * now.striking_distance();
-    const bool can_parry = now.has_stamina_for(1) && !now.self.body.is_stunned();
+    const bool can_parry = now.can_swing();
     const bool is_coming = glm::dot(foe.velocity, now.here() - foe.at) > 0;
     if (foe.poised && can_parry && is_coming && now.distance_to(foe) < too_late) {
         return StandGround{foe.id};

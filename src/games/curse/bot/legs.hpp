@@ -27,6 +27,7 @@ private:
     Ticks next_door_{};
     Vec2 last_progress_{};
     Ticks struggling_{};
+    Ticks last_tried_{};
     bool balked_ = false;
 };
 

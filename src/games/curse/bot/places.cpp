@@ -37,7 +37,7 @@ Vec2 somewhere_new(const Situation& now) {
     constexpr float novelty = 6;
     constexpr float momentum = 4;
     constexpr float whim = 4;
-    const float pull = now.is_cursed() ? 0.5F : 0.15F;
+    const float pull = now.is_cursed() ? 0.6F : 0.35F;
     const float sight = now.rules.sight.reach;
     const Vec2 middle = Vec2(now.land.size) / 2.0F;
     return best_place(now, now.random.between(sight, 2 * sight), [&](Vec2 place) {

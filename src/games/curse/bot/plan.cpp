@@ -57,7 +57,7 @@ NextStep next_step(FollowTrail& trail, const Situation& now) {
 
 NextStep next_step(const Hide& hide, const Situation& now) {
     constexpr float creeps_the_last = 2;
-    if (now.time >= hide.until) return std::nullopt;
+    if (now.time >= hide.until || now.is_cursed()) return std::nullopt;
     if (!now.is_near(hide.spot, creeps_the_last)) return Intent{.goal = hide.spot};
     if (now.self.cover == Cover::blown) return std::nullopt;
     return Intent{.goal = hide.spot, .gait = Gait::crouch};

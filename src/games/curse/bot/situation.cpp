@@ -23,6 +23,10 @@ bool Situation::has_stamina_for(float swings) const {
     return self.body.stamina >= swings * rules.melee.cost;
 }
 
+bool Situation::can_swing() const {
+    return has_stamina_for(1) && self.cooldown == no_ticks && !self.body.is_stunned();
+}
+
 std::optional<std::uint8_t> Situation::potion_slot() const {
     for (std::uint8_t slot = 0; slot < most_slots; ++slot) {
         if (self.items[slot] && !rules.items[*self.items[slot]].is_throwable()) return slot;

@@ -38,12 +38,16 @@ struct Situation {
     [[nodiscard]] float curse_spent() const;
     [[nodiscard]] bool is_desperate() const;
     [[nodiscard]] bool has_stamina_for(float swings) const;
+    [[nodiscard]] bool can_swing() const;
     [[nodiscard]] std::optional<std::uint8_t> potion_slot() const;
     [[nodiscard]] bool has_free_slot() const;
 
     // Places.
     [[nodiscard]] const Cage* cage_around(Vec2 place) const;
     [[nodiscard]] const Blaze* blaze_at(Vec2 place) const;
+    [[nodiscard]] bool is_slow_ground(Vec2 place) const {
+        return rules.surfaces[footing.surface_at(place)].speed < 1;
+    }
     [[nodiscard]] float striking_distance() const { return rules.melee.reach + rules.body.radius; }
 
     // Others.

@@ -22,9 +22,16 @@ Input Bot::think(const View& view) {
     const bot::Glimpse& news = senses_.relay(view);
     strangers_.take_in(news);
     recall_.take_in(news);
-    const bot::Situation now{setup_->rules, setup_->land, skill_,     {*setup_, view.terrain},
-                             view.self,     news,         strangers_, recall_,
-                             view.time,     random_};
+    const bot::Situation now{.rules = setup_->rules,
+                             .land = setup_->land,
+                             .skill = skill_,
+                             .footing = {*setup_, view.terrain},
+                             .self = view.self,
+                             .news = news,
+                             .strangers = strangers_,
+                             .recall = recall_,
+                             .time = view.time,
+                             .random = random_};
 
     if (now.time >= next_thought_ || strangers_.is_startling()) reconsider(now);
     const bot::Intent intent = next_step(now);

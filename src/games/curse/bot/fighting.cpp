@@ -20,8 +20,7 @@ Gait hunting_gait(const Stranger& prey, const Situation& now) {
     const float pounce = 3 * now.striking_distance();
     const bool unmasked = now.is_desperate() || now.is_hostile(prey);
     const float charge = unmasked ? rules.sight.reach : pounce;
-    // Far from her prey, she keeps enough for the chase and the fight that are still to come.
-    const bool hurries = now.is_desperate() && now.has_stamina_for(3);
+    const bool hurries = is_in_a_hurry(now);
     const bool charges = distance < charge && now.has_line_to(now.place_of(prey));
     return hurries || (charges && can_spare_a_run(prey, now)) ? Gait::run : Gait::walk;
 }
@@ -50,8 +49,13 @@ float blows_to_break(const Cage& cage, const Rules& rules) {
 } // namespace
 
 bool hunts_openly(const Stranger& prey, const Situation& now) {
-    constexpr float patience = 0.12F; // the part of her time for which she waits for a turned back
+    constexpr float patience = 0.25F; // the part of her time for which she waits for a turned back
     return now.is_hostile(prey) || now.is_desperate() || now.curse_spent() > patience;
+}
+
+bool is_in_a_hurry(const Situation& now) {
+    constexpr float swings_kept = 3; // for the chase and the fight that are still to come
+    return now.is_desperate() && now.has_stamina_for(swings_kept);
 }
 
 Intent close_in_on(const Stranger& prey, const Situation& now) {

@@ -9,6 +9,9 @@ namespace gloam::curse::bot {
 // Whether she has given up on surprise, and attacks for all to see.
 bool hunts_openly(const Stranger& prey, const Situation& now);
 
+// Only a desperate witch runs with nobody near.
+bool is_in_a_hurry(const Situation& now);
+
 Intent close_in_on(const Stranger& prey, const Situation& now);
 Intent get_away_from(const Stranger& foe, Vec2 refuge, const Situation& now);
 

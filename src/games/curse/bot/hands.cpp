@@ -1,5 +1,7 @@
 #include "games/curse/bot/hands.hpp"
 
+#include "games/curse/bot/throws.hpp"
+
 namespace gloam::curse::bot {
 namespace {
 

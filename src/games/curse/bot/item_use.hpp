@@ -1,6 +1,6 @@
 #pragma once
 
-// When a bot reaches for an item. She goes by what it does, since players add items of their own.
+// When a bot reaches for an item, and what she means to do with it.
 
 #include "games/curse/bot/plan.hpp"
 
@@ -17,8 +17,5 @@ struct Use {
 
 // `interval` is the time since she last thought about it.
 std::optional<Use> item_to_use(const Plan& plan, const Situation& now, Seconds interval);
-
-// Where to throw so as to meet her.
-Vec2 lead(const Stranger& target, const Situation& now);
 
 } // namespace gloam::curse::bot

@@ -41,23 +41,28 @@ bool would_hunt(const Stranger& other, const Situation& now) {
     return helpless || reckless || can_finish_it || has_the_drop_on(other, now);
 }
 
-// She keeps to her refuge for as long as the way there leads away from the other.
+// She keeps to her refuge while the way there leads away from the other, and for a moment even if
+// it doesn't, so as not to dither between two dangers.
 Plan retreat_from(const Stranger& other, const Plan& present, const Situation& now) {
-    constexpr Degrees past_her{120};
+    constexpr Degrees past_her{100};
+    constexpr Seconds resolve{1.2F};
     const Vec2 danger = now.place_of(other);
     if (const auto* retreat = std::get_if<Retreat>(&present)) {
         const float bearing = angle_of(retreat->refuge - now.here());
-        if (!in_arc(danger - now.here(), bearing, past_her)) {
-            return Retreat{other.id, retreat->refuge};
+        if (now.time - retreat->chosen < resolve ||
+            !in_arc(danger - now.here(), bearing, past_her)) {
+            return Retreat{other.id, retreat->refuge, retreat->chosen};
         }
     }
-    return Retreat{other.id, refuge_from(danger, now)};
+    return Retreat{other.id, refuge_from(danger, now), now.time};
 }
 
 // It is too late to run from someone who is almost upon her.
 Plan face_threat(const Stranger& foe, const Plan& present, const Situation& now) {
+    constexpr float stands_within = 1.8F; // striking distances
+    constexpr float stands_on_within = 2.5F;
     const bool standing = std::holds_alternative<StandGround>(present);
-    const float too_late = (standing ? 2.5F : 1.8F) * now.striking_distance();
+    const float too_late = (standing ? stands_on_within : stands_within) * now.striking_distance();
     const bool can_parry = now.can_swing();
     const bool is_coming = glm::dot(foe.velocity, now.here() - foe.at) > 0;
     if (foe.poised && can_parry && is_coming && now.distance_to(foe) < too_late) {

@@ -30,6 +30,14 @@ bool is_crowded(Vec2 place, const Situation& now) {
     });
 }
 
+float room_from_everyone(Vec2 place, Vec2 danger, const Situation& now) {
+    float room = glm::distance(place, danger);
+    for (const Stranger& other : now.strangers.all()) {
+        room = std::min(room, glm::distance(place, now.place_of(other)));
+    }
+    return room;
+}
+
 } // namespace
 
 // She likes new ground, and ground ahead of her. The middle of the map draws a hunter most.
@@ -37,7 +45,9 @@ Vec2 somewhere_new(const Situation& now) {
     constexpr float novelty = 6;
     constexpr float momentum = 4;
     constexpr float whim = 4;
-    const float pull = now.is_cursed() ? 0.6F : 0.35F;
+    constexpr float hunters_pull = 0.6F;
+    constexpr float usual_pull = 0.35F;
+    const float pull = now.is_cursed() ? hunters_pull : usual_pull;
     const float sight = now.rules.sight.reach;
     const Vec2 middle = Vec2(now.land.size) / 2.0F;
     return best_place(now, now.random.between(sight, 2 * sight), [&](Vec2 place) {
@@ -58,7 +68,7 @@ Vec2 refuge_from(Vec2 danger, const Situation& now) {
         const Vec2 first_steps = now.here() + now.way_to(place) * now.striking_distance();
         const bool unhindered =
             land.obstacles.has_room(now.here(), first_steps, now.rules.body.radius, open);
-        return glm::distance(place, danger) + (unhindered ? clear_start : 0) +
+        return room_from_everyone(place, danger, now) + (unhindered ? clear_start : 0) +
                (land.obstacles.is_clear(danger, place, open) ? 0 : concealment) +
                (land.room_at(place) == land.room_at(danger) ? 0 : concealment);
     });

@@ -10,12 +10,6 @@ using NextStep = std::optional<Intent>;
 
 constexpr float near_enough = 1;
 
-// Only a desperate witch runs when nobody is after her.
-Gait searching_gait(const Situation& now) {
-    constexpr float swings_kept = 3;
-    return now.is_desperate() && now.has_stamina_for(swings_kept) ? Gait::run : Gait::walk;
-}
-
 NextStep next_step(const Pause& pause, const Situation& now) {
     if (now.time >= pause.until) return std::nullopt;
     return Intent{.watch = pause.toward};
@@ -34,7 +28,7 @@ NextStep next_step(const Fetch& fetch, const Situation& now) {
 NextStep next_step(const Investigate& look, const Situation& now) {
     const float good_view = now.rules.sight.reach / 3;
     if (now.is_near(look.place, good_view) && now.has_line_to(look.place)) return std::nullopt;
-    return Intent{.goal = look.place, .gait = searching_gait(now)};
+    return Intent{.goal = look.place, .gait = is_in_a_hurry(now) ? Gait::run : Gait::walk};
 }
 
 // She keeps her eye a few prints ahead, and goes a little past the last in case there are more.

@@ -46,6 +46,7 @@ struct StandGround {
 struct Retreat {
     StrangerId from;
     Vec2 refuge{};
+    Ticks chosen{}; // when she settled on the refuge
 };
 
 struct LeaveBlaze {

@@ -11,7 +11,7 @@ struct Situation {
     const Rules& rules;
     const Land& land;
     const Skill& skill;
-    const Footing footing;
+    Footing footing;
     const Self& self;
     const Glimpse& news;
     const Strangers& strangers;

@@ -6,15 +6,25 @@ Walkways::Walkways(Cell map_size, const Obstacles& obstacles, float radius,
                    std::span<const Vec2> starts)
     : reachable_(node_of(map_size)) {
     const OpenGates all_open = OpenGates().set();
-    // Two places with this much room can't have an obstacle between them.
-    const float room = std::max(radius, spacing * 0.6F);
+    // With this much room at two places and halfway between, a body has room all the way.
+    const float room = std::hypot(radius, spacing / 4);
+    const auto roomy = [&](Vec2 point) { return obstacles.has_room(point, room, all_open); };
+    const auto pinched = [&](Vec2 place, Vec2 stride) {
+        return roomy(place + stride) && !roomy(place + stride / 2.0F);
+    };
     const auto reach = [&](Cell node) {
         if (!reachable_.contains(node) || reachable_[node] != 0) return;
-        if (!obstacles.has_room(place_of(node), room, all_open)) return;
+        const Vec2 place = place_of(node);
+        // Routes join any two places side by side, so one of a pair with a pinch between must go.
+        if (!roomy(place) || pinched(place, {spacing, 0}) || pinched(place, {0, spacing})) return;
         reachable_[node] = 1;
         places_.push_back(node);
     };
-    for (const Vec2 start : starts) reach(node_of(start));
+    // A start close to a wall may have room where the very nearest place has none.
+    for (const Vec2 start : starts) {
+        const Cell corner = cell_of(start / spacing);
+        reachable_.each_between(corner, corner + 1, reach);
+    }
     for (std::size_t flooded = 0; flooded < places_.size();) {
         const Cell node = places_[flooded++];
         for (const Cell way : {Cell(1, 0), Cell(-1, 0), Cell(0, 1), Cell(0, -1)}) reach(node + way);

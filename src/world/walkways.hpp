@@ -43,8 +43,9 @@ public:
 private:
     static constexpr float spacing = 0.5F;
 
-    static Vec2 place_of(Cell node) { return centre_of(node) * spacing; }
-    static Cell node_of(Vec2 point) { return cell_of(point / spacing); }
+    // The middle of every tile is a place, so that a passage one tile wide has a line of them.
+    static Vec2 place_of(Cell node) { return Vec2(node) * spacing; }
+    static Cell node_of(Vec2 point) { return cell_of(point / spacing + 0.5F); }
 
     Grid<std::uint8_t> reachable_;
     std::vector<Cell> places_;

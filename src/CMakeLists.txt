@@ -17,8 +17,11 @@ gloam_library(curse games/curse PUBLIC curse_rules curse_bot)
 
 gloam_library(catalog catalog PUBLIC match PRIVATE curse)
 
-gloam_library(platform platform PUBLIC core PRIVATE PkgConfig::sdl PkgConfig::openal)
+gloam_library(platform platform PUBLIC core PRIVATE PkgConfig::sdl PkgConfig::openal
+    PkgConfig::utf8proc)
 gloam_library(stage stage PUBLIC platform world)
+# Its loops over pixels and samples are most of a frame's cost, and gain from vectorising.
+target_compile_options(stage PRIVATE -ftree-vectorize)
 gloam_library(ui ui PUBLIC stage match)
 gloam_library(curse_screen games/curse/screen PUBLIC curse_view ui)
 gloam_library(app app PUBLIC catalog ui PRIVATE curse_screen CLI11::CLI11)

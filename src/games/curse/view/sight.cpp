@@ -2,17 +2,22 @@
 
 namespace gloam::curse {
 
-Rect frame_of(const Body& body, const SightRules& sight) {
+Rect frame_of(const Setup& setup, const Body& body) {
     // Pointing near her feet hardly moves the camera, so that it doesn't swing as she turns.
     constexpr float full_lean_aim = 7;
+    constexpr float past_the_edge = 2; // a witch's height, so that she shows whole at the top
+    const SightRules& sight = setup.rules.sight;
     const float lean = sight.lean * saturate(body.aim / full_lean_aim);
-    return Rect::around(body.at + heading(body.facing) * lean, sight.frame);
+    const Vec2 map = setup.land.size;
+    const Vec2 travel = glm::max(map + 2 * past_the_edge - sight.frame, 0.0F);
+    const Rect centres = Rect::around(map / 2.0F, travel);
+    return Rect::around(centres.nearest(body.at + heading(body.facing) * lean), sight.frame);
 }
 
 Eye::Eye(const Setup& setup, const OpenGates& open, const Body& body, float circle)
     : land_(&setup.land), open_(&open), at_(body.at), ahead_(heading(body.facing)),
       cone_cosine_(std::cos(setup.rules.sight.cone.half_radians())),
-      reach_(setup.rules.sight.reach), circle_(circle), frame_(frame_of(body, setup.rules.sight)),
+      reach_(setup.rules.sight.reach), circle_(circle), frame_(frame_of(setup, body)),
       room_(setup.land.room_at(body.at)) {}
 
 bool Eye::is_shown(Vec2 point) const {

@@ -4,8 +4,9 @@
 
 namespace gloam::curse {
 
-// The camera's rectangle. It leans toward her aim, and all her sight ends at its edges.
-Rect frame_of(const Body& body, const SightRules& sight);
+// The camera's rectangle. It leans toward her aim, and stops just past the map's edge. All her
+// sight ends at its sides.
+Rect frame_of(const Setup& setup, const Body& body);
 
 // What one witch can see from where she stands.
 class Eye {

@@ -1,0 +1,38 @@
+#include "app/app.hpp"
+
+#include "app/pages.hpp"
+#include "app/screens.hpp"
+
+#include <random>
+
+namespace gloam {
+
+App::App(Window::Kind kind, Profile player)
+    : stage(kind), profile(std::move(player)), next_(start_page()) {}
+
+void App::frame(Seconds elapsed) {
+    // After a stall the game goes on from where it was, rather than leaping ahead.
+    constexpr Seconds longest_frame{0.1F};
+    stage.begin_frame(std::min(elapsed, longest_frame));
+    if (stage.devices.wants_to_quit()) quit();
+    if (menu_actions().fullscreen.pressed(stage.devices)) stage.window.toggle_fullscreen();
+    if (next_) page_ = std::move(next_);
+    page_->frame(*this);
+    if (const std::string title = page_->title(); title != stage.window.title()) {
+        stage.window.set_title(title);
+    }
+    stage.end_frame();
+}
+
+Showcase& App::showcase(const AnyGame& game) {
+    auto& showcase = showcases_[&game];
+    if (!showcase) showcase = screens_of(game.name).showcase();
+    return *showcase;
+}
+
+std::uint64_t fresh_seed() {
+    std::random_device entropy;
+    return std::uint64_t{entropy()} << 32U | entropy();
+}
+
+} // namespace gloam

@@ -1,0 +1,48 @@
+#pragma once
+
+#include "app/profile.hpp"
+#include "match/any_game.hpp"
+#include "ui/game_screens.hpp"
+
+namespace gloam {
+
+class App;
+
+// One screen of the flow: start, main menu, set-up, match or results.
+class Page {
+public:
+    virtual ~Page() = default;
+
+    virtual void frame(App& app) = 0;
+    [[nodiscard]] virtual std::string title() const = 0;
+};
+
+// The whole client. `frame` never blocks, so whoever owns the loop may call it.
+class App {
+public:
+    App(Window::Kind kind, Profile player);
+
+    void frame(Seconds elapsed);
+    [[nodiscard]] bool is_running() const { return running_; }
+
+    // The page takes over at the next frame.
+    void go_to(std::unique_ptr<Page> page) { next_ = std::move(page); }
+    void quit() { running_ = false; }
+
+    // What stands behind a game's menus. It is loaded when first asked for.
+    Showcase& showcase(const AnyGame& game);
+
+    Stage stage;
+    Profile profile;
+
+private:
+    std::map<const AnyGame*, std::unique_ptr<Showcase>> showcases_;
+    std::unique_ptr<Page> page_;
+    std::unique_ptr<Page> next_;
+    bool running_ = true;
+};
+
+// A seed that nobody chose.
+std::uint64_t fresh_seed();
+
+} // namespace gloam

@@ -1,0 +1,86 @@
+// The start screen and the main menu.
+
+#include "app/pages.hpp"
+#include "app/screens.hpp"
+#include "catalog/games.hpp"
+#include "ui/menu.hpp"
+
+namespace gloam {
+namespace {
+
+void draw_logo(App& app, Vec2 at, float scale, float alpha) {
+    constexpr Vec2 shadow{520, 210};
+    Stage& stage = app.stage;
+    stage.sound.play_music("menu");
+    app.showcase(all_games().front()).draw(stage);
+    stage.blot(at, shadow * scale, faded(theme::night, 0.75F * alpha));
+    draw_icon(stage, "common/art/logo", at, scale, faded(white, alpha));
+}
+
+class StartPage : public Page {
+public:
+    void frame(App& app) override {
+        constexpr Vec2 logo{640, 140};
+        constexpr Vec2 motto{640, 262};
+        constexpr Vec2 prompt{640, 650};
+        constexpr Vec2 prompt_size{220, 46};
+        Stage& stage = app.stage;
+        time_ += stage.elapsed;
+        const float time = time_.count();
+        draw_logo(app, logo + Vec2(0, 3 * std::sin(time)), 1, smooth(-0.2F, 0.5F, time));
+        stage.text.draw("Games of light, sound and nerve", motto,
+                        {.size = 25, .face = Face::italic});
+        stage.glow(prompt, prompt_size, faded(theme::gold, 0.2F + 0.15F * std::sin(time * 3)));
+        draw_pill(stage, Rect::around(prompt, prompt_size));
+        draw_prompts(stage, std::array{Prompt{&menu_actions().accept, "Press to begin"}}, prompt);
+        draw_pointer(stage);
+        if (accepted(stage)) app.go_to(main_menu_page());
+    }
+
+    [[nodiscard]] std::string title() const override { return "Gloam"; }
+
+private:
+    Seconds time_{};
+};
+
+class MainMenuPage : public Page {
+public:
+    void frame(App& app) override {
+        constexpr Vec2 logo{640, 105};
+        constexpr MenuLayout layout{.first = {640, 490}};
+        constexpr Vec2 blurb{640, 672};
+        Stage& stage = app.stage;
+        draw_logo(app, logo, 0.72F, 1);
+
+        const auto games = all_games();
+        std::vector<MenuRow> rows;
+        for (const AnyGame& game : games) rows.push_back({capitalised(game.name)});
+        rows.insert(rows.end(), {{"Start screen"}, {"Quit"}});
+        const auto answer = menu_.show(stage, rows, layout);
+        if (menu_.focus() < games.size()) {
+            stage.blot(blurb, {480, 36}, faded(theme::night, 0.8F));
+            stage.text.draw(screens_of(games[menu_.focus()].name).blurb, blurb, theme::aside);
+        }
+        draw_pointer(stage);
+
+        if (backed_out(stage) || (answer && answer->row == games.size())) {
+            app.go_to(start_page());
+        } else if (answer && answer->row < games.size()) {
+            app.go_to(setup_page(app, games[answer->row]));
+        } else if (answer) {
+            app.quit();
+        }
+    }
+
+    [[nodiscard]] std::string title() const override { return "Gloam: main menu"; }
+
+private:
+    Menu menu_;
+};
+
+} // namespace
+
+std::unique_ptr<Page> start_page() { return std::make_unique<StartPage>(); }
+std::unique_ptr<Page> main_menu_page() { return std::make_unique<MainMenuPage>(); }
+
+} // namespace gloam

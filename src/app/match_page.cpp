@@ -1,0 +1,113 @@
+#include "app/pages.hpp"
+#include "app/screens.hpp"
+#include "ui/menu.hpp"
+
+namespace gloam {
+namespace {
+
+class MatchPage : public Page {
+public:
+    MatchPage(OpenMatch match, bool show_card)
+        : match_(std::move(match)), card_(screens_of(match_.game->name).controls_card()),
+          mode_(show_card ? Mode::card : Mode::playing) {}
+
+    void frame(App& app) override {
+        constexpr float veil = 0.5F;
+        Stage& stage = app.stage;
+        if (mode_ == Mode::playing) {
+            play(app);
+            return;
+        }
+        match_.screen->draw(stage, true);
+        draw_veil(stage, veil);
+        if (mode_ == Mode::card) {
+            show_card(app);
+        } else {
+            show_pause_menu(stage);
+        }
+        draw_pointer(stage);
+    }
+
+    [[nodiscard]] std::string title() const override {
+        if (mode_ == Mode::playing) return window_title(*match_.game, "");
+        return window_title(*match_.game, mode_ == Mode::card ? "controls" : "paused");
+    }
+
+private:
+    enum class Mode { playing, paused, card };
+
+    void play(App& app) {
+        Stage& stage = app.stage;
+        const bool interrupted = stage.devices.was_interrupted() && !match_.options.autopilot;
+        if (menu_actions().pause.pressed(stage.devices) || interrupted) {
+            stage.sound.play_in_menu("back");
+            stage.sound.pause();
+            mode_ = Mode::paused;
+            menu_ = Menu();
+        } else {
+            match_.screen->play(stage);
+        }
+        match_.screen->draw(stage, mode_ != Mode::playing);
+        if (mode_ == Mode::playing && match_.screen->is_finished()) {
+            stage.sound.stop_game_sounds();
+            app.go_to(results_page({match_.game, match_.options, std::move(match_.screen)}));
+        }
+    }
+
+    void carry_on(Stage& stage) {
+        stage.sound.resume();
+        mode_ = Mode::playing;
+    }
+
+    void show_card(App& app) {
+        draw_controls_card(app.stage, "How to play " + capitalised(match_.game->name), card_);
+        if (!accepted(app.stage) && !backed_out(app.stage)) return;
+        app.profile.learn_controls(match_.game->name);
+        carry_on(app.stage);
+    }
+
+    void show_pause_menu(Stage& stage) {
+        constexpr Rect panel{{450, 205}, {830, 505}};
+        constexpr Vec2 heading{640, 252};
+        constexpr MenuLayout layout{.first = {640, 332}};
+        enum Row : std::size_t { resume, controls, end_round };
+        draw_panel(stage, panel);
+        draw_heading(stage, "Paused", heading);
+        const std::array<MenuRow, 3> rows{{{"Continue"}, {"How to play"}, {"End the round"}}};
+        const auto answer = menu_.show(stage, rows, layout);
+        if (answer && answer->row == controls) {
+            mode_ = Mode::card;
+        } else if (answer || backed_out(stage) || menu_actions().pause.pressed(stage.devices)) {
+            if (answer && answer->row == end_round) match_.screen->end_round();
+            carry_on(stage);
+        }
+    }
+
+    OpenMatch match_;
+    ControlsCard card_;
+    Mode mode_;
+    Menu menu_;
+};
+
+} // namespace
+
+OpenMatch show_match(Stage& stage, const AnyGame& game, const MatchOptions& options,
+                     std::unique_ptr<AnySession> session) {
+    return {&game, options, screens_of(game.name).match(stage, std::move(session))};
+}
+
+std::unique_ptr<Page> match_page(App& app, OpenMatch match) {
+    const bool is_first = !match.options.autopilot && !app.profile.knows_controls(match.game->name);
+    return std::make_unique<MatchPage>(std::move(match), is_first);
+}
+
+void begin_match(App& app, const AnyGame& game, MatchOptions options) {
+    options.seed = fresh_seed();
+    app.go_to(match_page(app, show_match(app.stage, game, options, game.open(options))));
+}
+
+std::string window_title(const AnyGame& game, std::string_view page) {
+    return "Gloam: " + capitalised(game.name) + (page.empty() ? "" : ", ") + std::string(page);
+}
+
+} // namespace gloam

@@ -1,0 +1,65 @@
+#include "app/profile.hpp"
+
+#include "core/decode.hpp"
+#include "core/encode.hpp"
+#include "core/error.hpp"
+#include "core/log.hpp"
+
+namespace gloam {
+
+Profile::Profile(Path file) : file_(std::move(file)) {
+    std::error_code unreadable;
+    if (!std::filesystem::exists(file_, unreadable)) return;
+    try {
+        load();
+    } catch (const Error& error) {
+        warn(fmt::format("{}; playing without it, and leaving it as it is", error.what()));
+        contents_ = {};
+        writable_ = false;
+    }
+}
+
+bool Profile::knows_controls(std::string_view game) const {
+    const auto id = contents_.games.find(game);
+    return id && contents_.games[*id].knows_controls;
+}
+
+void Profile::learn_controls(std::string_view game) {
+    if (!std::exchange(contents_.games.entry(game).knows_controls, true)) save();
+}
+
+Picks Profile::picks(std::string_view game) const {
+    Picks picks;
+    if (const auto id = contents_.games.find(game)) {
+        const Named<std::string>& kept = contents_.games[*id].picks;
+        for (const auto key : kept.ids()) picks[kept.name(key)] = kept[key];
+    }
+    return picks;
+}
+
+void Profile::keep_picks(std::string_view game, const Picks& picks) {
+    for (const auto& [key, value] : picks) contents_.games.entry(game).picks.entry(key) = value;
+    save();
+}
+
+// The format is read first, since a newer one may have names that this release doesn't know.
+void Profile::load() {
+    const Tree tree = read_toml(file_);
+    const std::string source = file_.string();
+    const Tree* const format = tree.find("format");
+    if (format != nullptr && Reading(*format, source).number({}) > newest_format) {
+        throw Error("{} is from a newer release of Gloam", source);
+    }
+    decode(Reading(tree, source), contents_);
+}
+
+void Profile::save() const {
+    if (!writable_) return;
+    try {
+        write_file(file_, to_toml(encode(contents_)));
+    } catch (const Error& error) {
+        warn(error.what());
+    }
+}
+
+} // namespace gloam

@@ -1,0 +1,15 @@
+#include "app/screens.hpp"
+
+#include "core/error.hpp"
+#include "games/curse/screen/screens.hpp"
+
+namespace gloam {
+
+const GameScreens& screens_of(std::string_view game) {
+    static const std::array all{curse::screens()};
+    const auto* const found = std::ranges::find(all, game, &GameScreens::name);
+    if (found == all.end()) throw Error("{} has no screens", game);
+    return *found;
+}
+
+} // namespace gloam

@@ -1,0 +1,9 @@
+#pragma once
+
+#include "ui/game_screens.hpp"
+
+namespace gloam {
+
+const GameScreens& screens_of(std::string_view game);
+
+} // namespace gloam

@@ -1,0 +1,215 @@
+#include "games/curse/screen/hud.hpp"
+
+#include "games/curse/screen/controls.hpp"
+#include "games/curse/screen/words.hpp"
+
+#include <fmt/core.h>
+
+namespace gloam::curse {
+namespace {
+
+constexpr Vec2 medal_place{62, 60};
+constexpr Rect health_bar{{92, 30}, {342, 60}};
+constexpr Rect stamina_bar{{92, 62}, {302, 85}};
+constexpr Vec2 bleeding_icon{366, 45};
+constexpr Vec2 banner_place{640, 47};
+constexpr Rect remain_pill{{1112, 20}, {1262, 62}};
+constexpr Vec2 slots_centre{640, 674};
+constexpr float slot_pitch = 67;
+constexpr float above_head = 2.35F; // tiles
+
+void draw_remaining(Stage& stage, const View& view) {
+    draw_pill(stage, remain_pill);
+    const Vec2 left{remain_pill.min.x, remain_pill.centre().y};
+    draw_icon(stage, "curse/art/hud/hat", left + Vec2(30, -1), 0.68F);
+    const std::size_t count = view.alive.count();
+    stage.text.draw(fmt::format("{} {}", count, count == 1 ? "remains" : "remain"),
+                    left + Vec2(92, 0), theme::body);
+}
+
+// The witch whom the viewer knows to be cursed.
+const Self* known_hunter(const View& view) {
+    if (view.self.cursed) return &view.self;
+    const auto found = std::ranges::find_if(view.everyone, &Self::cursed);
+    return found == view.everyone.end() ? nullptr : &*found;
+}
+
+void draw_item_prompts(Stage& stage, const Self& witch, const ItemRules& item, Vec2 at) {
+    const Actions& act = actions();
+    std::vector<Prompt> prompts{{&act.use, (item.is_throwable() ? "Aim " : "Drink ") + item.title}};
+    if (witch.aiming) prompts = {{&act.attack, "Throw " + item.title}, {&act.use, "Cancel"}};
+    draw_prompts(stage, prompts, at);
+}
+
+} // namespace
+
+void Hud::take(const Scene& scene) {
+    const Self& witch = scene.subject();
+    health_.now = witch.health / witch.most_health(setup_->rules);
+    stamina_.now = witch.body.stamina / witch.most_stamina(setup_->rules);
+    const Seat own = scene.view().self.seat;
+    for (const Event& event : scene.view().events) {
+        const auto* hit = std::get_if<Hit>(&event);
+        if (hit != nullptr && hit->target == own) hurt_ = 1;
+        const auto* deed = std::get_if<Deed>(&event);
+        if (deed != nullptr && deed->player == own && deed->kind == Deed::Kind::too_tired)
+            refused_ = 1;
+    }
+}
+
+void Hud::advance(Seconds elapsed) {
+    time_ += elapsed;
+    for (Gauge* gauge : {&health_, &stamina_}) {
+        gauge->trailing = std::max(gauge->now, gauge->trailing - elapsed / Seconds{2});
+    }
+    hurt_ = approach(hurt_, 0, elapsed / Seconds{0.7F});
+    refused_ = approach(refused_, 0, elapsed / Seconds{0.5F});
+}
+
+void Hud::draw(Stage& stage, const Scene& scene) const {
+    const View& view = scene.view();
+    const Self& witch = scene.subject();
+    draw_edges(stage, view.self);
+    if (view.self.is_alive()) draw_over_head(stage, scene);
+    draw_labels(stage, scene);
+    if (witch.is_alive()) {
+        draw_meters(stage, witch);
+        draw_slots(stage, witch, view.self.is_alive());
+    }
+    if (!view.outcome) draw_banner(stage, view);
+    draw_remaining(stage, view);
+}
+
+void Hud::draw_meters(Stage& stage, const Self& witch) const {
+    const Rules& rules = setup_->rules;
+    const int notches = static_cast<int>(std::lround(5 * witch.strength(rules)));
+    draw_bar(stage,
+             {health_bar, health_.now, health_.trailing, rgb(0xff7a78), rgb(0x9a1c40), notches});
+    stage.text.draw(
+        fmt::format("{:.0f} / {:.0f}", std::ceil(witch.health), witch.most_health(rules)),
+        health_bar.centre(), theme::coloured(theme::small, theme::bright));
+
+    // The bar shakes when she can't afford something, and greys while she can't afford a swing.
+    const Rect bar = stamina_bar.moved({7 * refused_ * std::sin(time_.count() * 60), 0});
+    const bool spent = witch.body.stamina < rules.melee.cost;
+    stage.glow(bar.centre(), bar.size() * Vec2(0.8F, 2), faded(theme::alarm, refused_));
+    draw_bar(stage, {bar, stamina_.now, stamina_.trailing, spent ? rgb(0xa8a878) : rgb(0xb0f09c),
+                     spent ? rgb(0x585838) : rgb(0x26865c), notches});
+
+    const Look look = setup_->seats[witch.seat].look;
+    draw_icon(stage, "curse/art/hud/medal", medal_place, 1);
+    stage.glow(medal_place, Vec2(witch.cursed ? 80 : 46),
+               faded(witch.cursed ? curse_colour : rgb(0x7050c0), 0.7F));
+    draw_portrait(stage, setup_->classes, look, medal_place + Vec2(0, 14), 0.74F);
+    if (witch.bleeding > no_ticks) {
+        draw_icon(stage, "curse/art/hud/bleeding",
+                  bleeding_icon + Vec2(0, 2 * std::sin(time_.count() * 9)), 0.8F);
+        stage.text.draw("Bleeding", bleeding_icon + Vec2(20, 0),
+                        theme::coloured(theme::aligned(theme::body, Align::left), theme::alarm));
+    }
+}
+
+void Hud::draw_slots(Stage& stage, const Self& witch, bool is_own) const {
+    constexpr float raised = 6;
+    constexpr Vec2 to_number{-20, -19};
+    constexpr Vec2 to_title{0, -58};
+    const Rules& rules = setup_->rules;
+    for (int slot = 0; slot < rules.hands.slots; ++slot) {
+        const bool chosen = slot == witch.slot;
+        const float across = static_cast<float>(2 * slot + 1 - rules.hands.slots) / 2;
+        const Vec2 at = slots_centre + Vec2(across * slot_pitch, chosen ? -raised : 0);
+        if (chosen) stage.glow(at, Vec2(64), faded(rgb(0xffb050), 0.55F));
+        draw_icon(stage, chosen ? "curse/art/hud/slot_selected" : "curse/art/hud/slot", at, 1);
+        if (const auto item = witch.items.at(slot))
+            draw_icon(stage, item_art(rules, *item), at, 0.92F);
+        stage.text.draw(std::to_string(slot + 1), at + to_number, {.size = 13});
+    }
+    if (is_own && witch.held())
+        draw_item_prompts(stage, witch, rules.items[*witch.held()], slots_centre + to_title);
+}
+
+void Hud::draw_banner(Stage& stage, const View& view) const {
+    constexpr Vec2 to_words{0, -12};
+    constexpr Vec2 to_timer{0, 17};
+    constexpr Ticks urgent = ticks(Seconds{10});
+    const Self* const hunter = known_hunter(view);
+    if (hunter == nullptr) {
+        draw_icon(stage, "curse/art/hud/banner", banner_place, 1);
+        stage.text.draw("Someone is cursed", banner_place + to_words, theme::body);
+        draw_icon(stage, "curse/art/hud/curse", banner_place + to_timer, 0.5F);
+        return;
+    }
+    const bool own = hunter->seat == view.self.seat;
+    const float beat =
+        hunter->curse_left < urgent ? std::fmod(seconds(hunter->curse_left), 1.0F) : 0.4F;
+    if (own) stage.glow(banner_place, {260, 90}, faded(curse_colour, 0.4F + 0.6F * beat));
+    draw_icon(stage, "curse/art/hud/banner", banner_place, 1);
+    const std::string words =
+        own ? "You are cursed. Kill!" : setup_->seats[hunter->seat].name + " is cursed";
+    stage.text.draw(words, banner_place + to_words,
+                    theme::no_wider(theme::coloured(theme::body, rgb(0xf0c0ff)), 215));
+    stage.text.draw(
+        countdown_text(hunter->curse_left), banner_place + to_timer,
+        {.size = 22, .colour = opaque(glm::mix(theme::alarm, white, saturate(2 * beat - 1)))});
+}
+
+void Hud::draw_over_head(Stage& stage, const Scene& scene) const {
+    constexpr Vec2 below_feet{0, 42};
+    const Self& self = scene.view().self;
+    const Projection world = scene.camera().projection();
+    const Vec2 feet = scene.place_of(self);
+    const Vec2 over =
+        world.to_screen(feet - Vec2(0, above_head)) + Vec2(0, 2 * std::sin(time_.count() * 4));
+    const Actions& act = actions();
+    std::vector<Prompt> prompts;
+    if (self.cover == Cover::hidden) {
+        draw_icon(stage, "curse/art/hud/eye_shut", over + Vec2(0, 14), 0.75F);
+        stage.text.draw("Hidden", world.to_screen(feet) + below_feet, theme::small);
+    } else if (self.cover == Cover::at_hand && !self.aiming) {
+        draw_icon(stage, "curse/art/hud/eye_open", over, 0.75F);
+        if (!self.body.is_moving()) prompts.push_back({&act.crouch, "Hide"});
+    }
+    if (const auto door = setup_->land.door_near(self.body.at, setup_->rules.body.door_reach)) {
+        prompts.push_back({&act.door, scene.view().terrain.open[*door] ? "Shut" : "Open"});
+    }
+    if (self.hands_full) prompts.push_back({&act.drop, "Hands full: drop one"});
+    if (!prompts.empty()) draw_prompts(stage, prompts, world.to_screen(feet) + below_feet);
+}
+
+void Hud::draw_labels(Stage& stage, const Scene& scene) const {
+    constexpr Vec2 bar_size{46, 5};
+    const Projection world = scene.camera().projection();
+    for (const Self& witch : scene.view().everyone) {
+        const bool shown = witch.is_alive() || (witch.life == Life::spectating && !witch.following);
+        const Vec2 at = world.to_screen(scene.place_of(witch) - Vec2(0, above_head));
+        if (!shown || !whole_screen.grown(bar_size.x).contains(at)) continue;
+        const std::string name =
+            setup_->seats[witch.seat].name + (witch.cover == Cover::hidden ? " (hidden)" : "");
+        stage.text.draw(
+            name, at - Vec2(0, 8),
+            theme::coloured(theme::small, witch.is_alive() ? theme::bright : theme::muted));
+        if (!witch.is_alive()) continue;
+        const Rect bar = Rect::around(at + Vec2(0, 6), bar_size);
+        const float health = witch.health / witch.most_health(setup_->rules);
+        stage.canvas.fill(bar.grown(1), opaque(ink));
+        stage.canvas.fill(Rect::at(bar.min, bar_size * Vec2(health, 1)), opaque(rgb(0xf05a68)));
+        if (witch.cursed) draw_icon(stage, "curse/art/hud/curse", at - Vec2(0, 34), 0.65F);
+    }
+}
+
+// The screen's edges redden when she is hurt, and throb while she bleeds or is cursed.
+void Hud::draw_edges(Stage& stage, const Self& self) const {
+    constexpr Vec2 depth{130, 90};
+    const float throb = 0.5F + 0.5F * std::sin(time_.count() * 5);
+    const float wound = std::max(0.6F * hurt_, self.bleeding > no_ticks ? 0.25F + 0.2F * throb : 0);
+    if (wound <= 0 && !self.cursed) return;
+    const Rgba edge =
+        wound > 0 ? faded(rgb(0xb01028), wound) : faded(rgb(0x48106c), 0.5F + 0.12F * throb);
+    const Rgba clear = faded(edge, 0);
+    stage.canvas.fill({{0, 0}, {depth.x, screen_size.y}}, edge, clear, true);
+    stage.canvas.fill({{screen_size.x - depth.x, 0}, screen_size}, clear, edge, true);
+    stage.canvas.fill({{0, 0}, {screen_size.x, depth.y}}, edge, clear);
+    stage.canvas.fill({{0, screen_size.y - depth.y}, screen_size}, clear, edge);
+}
+
+} // namespace gloam::curse

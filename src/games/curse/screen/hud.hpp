@@ -1,0 +1,39 @@
+#pragma once
+
+#include "games/curse/screen/scene.hpp"
+
+namespace gloam::curse {
+
+// Her meters, her slots, the curse's banner, and prompts over her head. A spectator gets those of
+// the witch whom she follows, and a label over everyone.
+class Hud {
+public:
+    explicit Hud(const Setup& setup) : setup_(&setup) {}
+
+    void take(const Scene& scene);
+    void advance(Seconds elapsed);
+    void draw(Stage& stage, const Scene& scene) const;
+
+private:
+    // A meter's fraction, and a paler one that follows it down.
+    struct Gauge {
+        float now = 1;
+        float trailing = 1;
+    };
+
+    void draw_meters(Stage& stage, const Self& witch) const;
+    void draw_slots(Stage& stage, const Self& witch, bool is_own) const;
+    void draw_banner(Stage& stage, const View& view) const;
+    void draw_over_head(Stage& stage, const Scene& scene) const;
+    void draw_labels(Stage& stage, const Scene& scene) const;
+    void draw_edges(Stage& stage, const Self& self) const;
+
+    const Setup* setup_;
+    Gauge health_;
+    Gauge stamina_;
+    float hurt_ = 0; // these fade from 1
+    float refused_ = 0;
+    Seconds time_{};
+};
+
+} // namespace gloam::curse

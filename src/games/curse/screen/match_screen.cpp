@@ -1,0 +1,179 @@
+#include "games/curse/screen/controls.hpp"
+#include "games/curse/screen/hud.hpp"
+#include "games/curse/screen/notices.hpp"
+#include "games/curse/screen/results.hpp"
+#include "games/curse/screen/screens.hpp"
+#include "games/curse/screen/soundscape.hpp"
+#include "games/curse/screen/words.hpp"
+#include "ui/menu.hpp"
+#include "ui/tick_clock.hpp"
+
+namespace gloam::curse {
+namespace {
+
+using CurseSession = Session<Setup, Input, View>;
+
+// She is given a moment to see how she died, and to stop clicking, before she is asked anything.
+constexpr Seconds mourning{1.5F};
+constexpr Seconds lingering{3};
+constexpr int hurried_ticks_a_frame = 600;
+
+class CurseScreen : public MatchScreen {
+public:
+    CurseScreen(Stage& stage, std::unique_ptr<AnySession> session)
+        : owned_(std::move(session)), session_(&dynamic_cast<CurseSession&>(*owned_)),
+          setup_(&session_->setup()), scene_(*setup_, session_->view(0)), hud_(*setup_),
+          notices_(*setup_), soundscape_(*setup_, stage.sound) {
+        scene_.load(stage.art);
+    }
+
+    void play(Stage& stage) override {
+        if (hurrying_) {
+            hurry();
+            return;
+        }
+        std::optional<Vec2> pointed_at = stage.pointer();
+        if (pointed_at) pointed_at = scene_.camera().projection().from_screen(*pointed_at);
+        controls_.read(stage.devices, pointed_at, self(), setup_->rules);
+        if (self().life == Life::spectating && actions().skip.pressed(stage.devices)) end_round();
+        for (int due = clock_.ticks_due(stage.elapsed); due > 0 && !scene_.view().outcome; --due) {
+            tick();
+            soundscape_.take(scene_.view());
+        }
+        pass_time(stage.elapsed, scene_.view().outcome ? 1 : clock_.between());
+        soundscape_.keep_up(scene_.view(), stage.elapsed);
+    }
+
+    void draw(Stage& stage, bool paused) override {
+        scene_.draw(stage);
+        if (results_) return;
+        hud_.draw(stage, scene_);
+        if (paused) return;
+        notices_.draw(stage);
+        if (hurrying_) {
+            draw_veil(stage, 0.6F);
+            stage.text.draw("The night wears on…", whole_screen.centre(), theme::title);
+        } else if (self().is_alive()) {
+            draw_pointer(stage, "common/art/crosshair");
+        } else if (!scene_.view().outcome) {
+            draw_afterlife(stage);
+        }
+    }
+
+    // The last moments are drawn as well as played, so that fires have their sparks.
+    void run_ahead(Stage& stage, Seconds until) override {
+        constexpr int ticks_a_drawing = 15;
+        constexpr Ticks drawn_for = ticks(Seconds{1.5F});
+        while (scene_.view().time < ticks(until) && !scene_.view().outcome) {
+            tick();
+            pass_time(one_tick, 1);
+            const Ticks left = ticks(until) - scene_.view().time;
+            if (left > drawn_for || left.count() % ticks_a_drawing != 1) continue;
+            stage.elapsed = Ticks{ticks_a_drawing};
+            scene_.draw(stage);
+        }
+        stage.elapsed = {};
+    }
+
+    void end_round() override {
+        session_->take_control();
+        hurrying_ = true;
+    }
+
+    [[nodiscard]] bool is_finished() const override { return over_for_ >= lingering; }
+
+    bool draw_results(Stage& stage, const Rect& area, Seconds time) override {
+        if (!results_) results_.emplace(*setup_, scene_.view());
+        pass_time(stage.elapsed, 1);
+        return results_->draw(stage, area, time);
+    }
+
+private:
+    [[nodiscard]] const Self& self() const { return scene_.view().self; }
+
+    void tick() {
+        Input input = controls_.next_input();
+        input.spectate = wants_to_spectate_;
+        session_->advance(std::span(&input, 1));
+        scene_.take(session_->view(0));
+        hud_.take(scene_);
+        notices_.take(scene_.view());
+    }
+
+    void pass_time(Seconds elapsed, float between) {
+        scene_.advance(elapsed, between);
+        hud_.advance(elapsed);
+        notices_.advance(elapsed);
+        if (!self().is_alive()) dead_for_ += elapsed;
+        if (scene_.view().outcome) over_for_ += elapsed;
+    }
+
+    void hurry() {
+        const Input leaving{.leave = true};
+        for (int i = 0; i < hurried_ticks_a_frame && !session_->is_over(); ++i) {
+            session_->advance(std::span(&leaving, 1));
+        }
+        if (!session_->is_over()) return;
+        scene_.take(session_->view(0));
+        over_for_ = lingering;
+    }
+
+    void draw_afterlife(Stage& stage) {
+        constexpr Vec2 prompts_place{640, 612};
+        constexpr Vec2 prompts_size{620, 44};
+        if (self().life == Life::fallen) {
+            if (dead_for_ > mourning) offer_spectating(stage);
+            return;
+        }
+        const Actions& act = actions();
+        const std::string watching = self().following ? setup_->seats[*self().following].name : "";
+        draw_pill(stage, Rect::around(prompts_place, prompts_size));
+        draw_prompts(stage,
+                     std::array{Prompt{&act.attack, watching.empty() ? "Follow a witch"
+                                                                     : "Following " + watching},
+                                Prompt{&act.up, "Move to roam"},
+                                Prompt{&act.skip, "Skip to the result"}},
+                     prompts_place);
+    }
+
+    void offer_spectating(Stage& stage) {
+        constexpr Rect panel{{420, 420}, {860, 680}};
+        constexpr Vec2 heading{640, 462};
+        constexpr Vec2 fate{640, 516};
+        constexpr MenuLayout layout{.first = {640, 568}};
+        const auto& deaths = scene_.view().story->deaths;
+        const Death& death = *std::ranges::find(deaths, self().seat, &Death::player);
+        draw_panel(stage, panel);
+        draw_heading(stage, "You have fallen", heading);
+        stage.text.draw(fate_of(*setup_, death, self().seat), fate, theme::aside);
+        const std::array<MenuRow, 2> rows{{{"Spectate"}, {"Skip to the result"}}};
+        const auto answer = offer_.show(stage, rows, layout);
+        if (answer && answer->row == 0) wants_to_spectate_ = true;
+        if (answer && answer->row == 1) end_round();
+        draw_pointer(stage);
+    }
+
+    std::unique_ptr<AnySession> owned_;
+    CurseSession* session_;
+    const Setup* setup_;
+    Scene scene_;
+    Hud hud_;
+    Notices notices_;
+    Soundscape soundscape_;
+    Controls controls_;
+    TickClock clock_;
+    Menu offer_;
+    std::optional<Results> results_;
+    Seconds dead_for_{};
+    Seconds over_for_{};
+    bool wants_to_spectate_ = false;
+    bool hurrying_ = false;
+};
+
+} // namespace
+
+std::unique_ptr<MatchScreen> make_match_screen(Stage& stage, std::unique_ptr<AnySession> session) {
+    return std::make_unique<CurseScreen>(stage, std::move(session));
+}
+
+} // namespace gloam::curse

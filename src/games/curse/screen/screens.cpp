@@ -1,0 +1,15 @@
+#include "games/curse/screen/screens.hpp"
+
+#include "games/curse/screen/controls.hpp"
+
+namespace gloam::curse {
+
+GameScreens screens() {
+    return {.name = "curse",
+            .blurb = "Hide-and-seek by night. One witch is secretly cursed, and must kill or die.",
+            .controls_card = controls_card,
+            .showcase = make_showcase,
+            .match = make_match_screen};
+}
+
+} // namespace gloam::curse

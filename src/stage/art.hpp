@@ -1,0 +1,44 @@
+#pragma once
+
+#include "stage/atlas.hpp"
+
+namespace gloam {
+
+// How a piece of art is prepared. It is kept in the first style that its name and variant get.
+struct ArtStyle {
+    float scale = 1;       // the size at which it is mostly drawn, so that it is sharp there
+    bool finished = false; // as props are
+    std::string_view variant{};
+    std::span<const Recolouring> palette{};
+};
+
+// The game's art, loaded when first wanted and drawn afresh when the window's size changes.
+class Art {
+public:
+    explicit Art(Window& window) : atlas_(window, page_size) {}
+
+    // Sprites and pictures last until the density changes, which is only between frames.
+    void set_density(float pixels_a_unit);
+    [[nodiscard]] float density() const { return density_; }
+
+    const Sprite& sprite(std::string_view name, const ArtStyle& style = {});
+    const Picture& picture(std::string_view name, float scale);
+
+    // A sprite that code paints.
+    const Sprite& painted(std::string_view name, const auto& paint) {
+        return atlas_.sprite(name, paint);
+    }
+
+    // White discs, 2 across, that fade to nothing at the rim: one quickly, one late.
+    const Sprite& glow();
+    const Sprite& blot();
+
+private:
+    static constexpr int page_size = 2048;
+
+    Atlas atlas_;
+    ByName<Picture>::Map pictures_;
+    float density_ = 1;
+};
+
+} // namespace gloam

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "core/time.hpp"
+#include "stage/canvas.hpp"
+#include "stage/mottle.hpp"
+
+namespace gloam {
+
+// Moves `value` toward `goal`, closing most of the gap in `time` at any frame rate.
+template <class T> T eased(T value, T goal, Seconds elapsed, Seconds time) {
+    return glm::mix(goal, value, std::exp(-3 * elapsed / time));
+}
+
+// Looks down on a map that is measured in tiles.
+class Camera {
+public:
+    // At a zoom of 1 it shows no more than `frame`.
+    explicit Camera(Vec2 frame)
+        : tile_(std::max(screen_size.x / frame.x, screen_size.y / frame.y)) {}
+
+    Vec2 centre{};
+    float zoom = 1;
+
+    void shake(float tiles) { shaking_ = std::max(shaking_, tiles); }
+    void advance(Seconds elapsed) {
+        constexpr Seconds settling{0.35F};
+        time_ += elapsed;
+        shaking_ = eased(shaking_, 0.0F, elapsed, settling);
+    }
+
+    // The size of an art pixel on the screen, unzoomed.
+    [[nodiscard]] float art_scale() const { return tile_ / art_pixels_a_tile; }
+
+    [[nodiscard]] Projection projection() const {
+        const Vec2 jolt{flicker(time_.count() * 5, 1), flicker(time_.count() * 5, 9)};
+        const float unit = tile_ * zoom;
+        return {screen_size / 2.0F - (centre + jolt * shaking_) * unit, unit, art_scale() * zoom};
+    }
+
+    [[nodiscard]] Rect visible() const {
+        const Projection seen = projection();
+        return {seen.from_screen({0, 0}), seen.from_screen(screen_size)};
+    }
+
+private:
+    float tile_;
+    float shaking_ = 0;
+    Seconds time_{};
+};
+
+} // namespace gloam

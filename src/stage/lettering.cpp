@@ -1,0 +1,44 @@
+#include "stage/lettering.hpp"
+
+#include <fmt/core.h>
+
+namespace gloam {
+
+void Lettering::begin_frame() {
+    if (pages_needed_ == 0) pages_needed_ = atlas_.pages();
+    const bool resized =
+        std::exchange(density_, canvas_->pixels_a_unit()) != canvas_->pixels_a_unit();
+    if (resized) fonts_.clear();
+    if (resized || atlas_.pages() > pages_needed_ + 1) {
+        atlas_.clear();
+        pages_needed_ = 0;
+    }
+}
+
+void Lettering::draw(std::string_view text, Vec2 at, const TextStyle& style) {
+    if (text.empty() || style.colour.a <= 0) return;
+    const Sprite& sprite = line(text, style);
+    const float squeeze = std::min(1.0F, style.widest / sprite.box.max.x);
+    at.x -= sprite.box.max.x * squeeze * static_cast<float>(style.align) / 2;
+    canvas_->draw(sprite, {.at = at, .scale = {squeeze, 1}, .tint = style.colour});
+}
+
+float Lettering::width(std::string_view text, const TextStyle& style) {
+    return text.empty() ? 0 : std::min(line(text, style).box.max.x, style.widest);
+}
+
+const Sprite& Lettering::line(std::string_view text, const TextStyle& style) {
+    const int pixels = std::max(1, static_cast<int>(std::lround(style.size * density_)));
+    const auto key =
+        fmt::format("{} {} {} {}", pixels, static_cast<int>(style.face), style.outlined, text);
+    return atlas_.sprite(key, [&] {
+        const Font& font =
+            fonts_.try_emplace({style.face, pixels}, style.face, pixels).first->second;
+        Picture picture{font.draw(std::string(text)), {}, density_};
+        picture.anchor.y = static_cast<float>(picture.image.size().y) * 0.52F;
+        const float thickness = (0.7F + style.size / 40) * density_;
+        return style.outlined ? outlined(picture, thickness, 0.9F) : picture;
+    });
+}
+
+} // namespace gloam

@@ -1,0 +1,55 @@
+#pragma once
+
+#include "stage/stage.hpp"
+#include "world/obstacles.hpp"
+
+namespace gloam {
+
+// How strongly one light falls on each texel round it, shadows included.
+struct LightMask {
+    static constexpr float texels_a_tile = 8;
+
+    Cell corner{};
+    Grid<float> strength;
+};
+
+// A light that falls off in all directions, to nothing at `radius`.
+LightMask pool_of_light(const Obstacles& obstacles, const OpenGates& open, Vec2 at, float radius);
+
+// A cone with a circle round its tip. Both stay bright almost to their edges, so that what is lit
+// is what can be seen.
+struct Beam {
+    Vec2 at{};
+    float facing = 0;
+    Degrees cone;
+    float reach = 0;
+    float circle = 0;
+};
+LightMask beam_of_light(const Obstacles& obstacles, const OpenGates& open, const Beam& beam);
+
+// The light on the ground in view. It is summed on the CPU, since sprites need to read it too.
+class LightMap {
+public:
+    void begin(const Rect& visible, Rgb ambient);
+    void add(const LightMask& mask, Rgb colour);
+    void dim_outside(const Rect& kept, float brightness);
+
+    // Multiplies all that has been drawn so far by the light.
+    void draw(Stage& stage);
+
+    // The sum of the lights there, which may be well over 1.
+    [[nodiscard]] Rgb at(Vec2 point) const;
+
+    // The tint for a sprite at `point` under that much light: never over 1, darker in the corners.
+    [[nodiscard]] Rgb tint(Rgb light, Vec2 point) const;
+
+private:
+    Rect visible_;
+    Cell corner_{};
+    Grid<Rgba> light_;
+    Grid<float> vignette_;
+    Image image_;
+    std::optional<Texture> texture_;
+};
+
+} // namespace gloam

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "platform/audio.hpp"
+#include "platform/devices.hpp"
+#include "stage/art.hpp"
+#include "stage/canvas.hpp"
+#include "stage/lettering.hpp"
+#include "stage/sound.hpp"
+
+namespace gloam {
+
+// All that a screen is seen, heard and worked through. An offscreen stage is silent.
+struct Stage {
+    explicit Stage(Window::Kind kind);
+
+    void begin_frame(Seconds since_last);
+    void end_frame();
+
+    // On the screen, while the mouse is the device in use.
+    [[nodiscard]] std::optional<Vec2> pointer() const;
+
+    // Light added to, and shade laid over, an ellipse.
+    void glow(Vec2 at, Vec2 radii, Rgba colour);
+    void blot(Vec2 at, Vec2 radii, Rgba colour);
+
+    Window window;
+    Devices devices{window};
+    Audio audio;
+    Sound sound{audio};
+    Art art{window};
+    Canvas canvas{window};
+    Lettering text{window, canvas};
+    Seconds elapsed{}; // since the frame before
+};
+
+} // namespace gloam

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "match/options.hpp"
+#include "match/session.hpp"
+#include "ui/controls_card.hpp"
+
+#include <memory>
+
+namespace gloam {
+
+// A game as it stands behind the menus.
+class Showcase {
+public:
+    virtual ~Showcase() = default;
+
+    virtual void draw(Stage& stage) = 0;
+
+    // What the picks on the set-up screen amount to.
+    virtual void draw_picks(Stage& stage, const Picks& picks, const Rect& area) = 0;
+};
+
+// One match, from its first tick to its results.
+class MatchScreen {
+public:
+    virtual ~MatchScreen() = default;
+
+    // Takes this frame's input and plays on by its time. A paused match is only drawn.
+    virtual void play(Stage& stage) = 0;
+    virtual void draw(Stage& stage, bool paused) = 0;
+
+    // Plays to that game time, or to the end, without waiting.
+    virtual void run_ahead(Stage& stage, Seconds until) = 0;
+
+    // The player gives up; the match hurries to its end.
+    virtual void end_round() = 0;
+    [[nodiscard]] virtual bool is_finished() const = 0;
+
+    // Shows the results as they stand after `time`, and says whether all of them are out.
+    virtual bool draw_results(Stage& stage, const Rect& area, Seconds time) = 0;
+};
+
+// All that a game gives the menus.
+struct GameScreens {
+    std::string_view name;
+    std::string_view blurb;
+    ControlsCard (*controls_card)() = nullptr;
+    std::unique_ptr<Showcase> (*showcase)() = nullptr;
+    std::unique_ptr<MatchScreen> (*match)(Stage&, std::unique_ptr<AnySession>) = nullptr;
+};
+
+} // namespace gloam

@@ -1,0 +1,53 @@
+#pragma once
+
+#include "ui/widgets.hpp"
+
+namespace gloam {
+
+// A button, or with a value, a choice to step through.
+struct MenuRow {
+    std::string title;
+    std::optional<std::string> value{};
+};
+
+struct MenuLayout {
+    Vec2 first{}; // the centre of the first row
+    Vec2 size{300, 48};
+    Vec2 pitch{0, 56}; // sideways, it makes a row of buttons
+};
+
+// A list worked by mouse, keys or pad. It remembers only where its cursor is.
+class Menu {
+public:
+    struct Answer {
+        std::size_t row = 0;
+        int step = 0; // for a choice: back one, or on one
+    };
+
+    explicit Menu(std::size_t focus = 0) : focus_(focus) {}
+
+    [[nodiscard]] std::size_t focus() const { return focus_; }
+
+    // Takes this frame's input and draws the menu.
+    std::optional<Answer> show(Stage& stage, std::span<const MenuRow> rows,
+                               const MenuLayout& layout);
+
+private:
+    std::optional<Answer> take_mouse(Stage& stage, std::span<const MenuRow> rows,
+                                     const MenuLayout& layout);
+    std::optional<Answer> take_keys(Stage& stage, std::span<const MenuRow> rows,
+                                    const MenuLayout& layout);
+    bool repeats(Stage& stage, const Action& action);
+    void move_focus(Stage& stage, std::size_t row);
+
+    std::size_t focus_;
+    Seconds time_{};
+    const Action* repeating_ = nullptr;
+    Seconds next_repeat_{};
+};
+
+// Whether the player asks to go on, or back, in this frame. Each answers with its sound.
+bool accepted(Stage& stage);
+bool backed_out(Stage& stage);
+
+} // namespace gloam

@@ -1,0 +1,119 @@
+#include "ui/widgets.hpp"
+
+#include <map>
+
+namespace gloam {
+namespace {
+
+constexpr float control_height = 28;
+constexpr float prompt_gap = 7;
+constexpr float between_prompts = 26;
+
+// The controls that have a picture and no lettering.
+std::string_view picture_of(const std::string& label, Control control) {
+    static const std::map<std::string, std::string_view> pictures{
+        {"Mouse Left", "common/art/mouse_left"},
+        {"Mouse Right", "common/art/mouse_right"},
+        {"Wheel Up", "common/art/mouse_wheel"},
+        {"Wheel Down", "common/art/mouse_wheel"},
+        {"Mouse Middle", "common/art/mouse_wheel"},
+        {"Up", "common/art/pad_dpad"},
+        {"Down", "common/art/pad_dpad"},
+        {"Left", "common/art/pad_dpad"},
+        {"Right", "common/art/pad_dpad"}};
+    const auto found = pictures.find(label);
+    return found == pictures.end() || is_key(control) ? "" : found->second;
+}
+
+float lay_out_prompts(Stage& stage, std::span<const Prompt> prompts, Vec2 left, float alpha) {
+    const TextStyle style =
+        theme::coloured(theme::aligned(theme::small, Align::left), theme::parchment, alpha);
+    Vec2 pen = left;
+    for (const Prompt& prompt : prompts) {
+        const auto controls = prompt.action->controls(stage.devices.prefers_pad());
+        if (controls.empty()) continue;
+        pen.x += draw_control(stage, controls.front(), pen, alpha) + prompt_gap;
+        stage.text.draw(prompt.text, pen, style);
+        pen.x += stage.text.width(prompt.text, style) + between_prompts;
+    }
+    return pen.x - between_prompts - left.x;
+}
+
+} // namespace
+
+void draw_icon(Stage& stage, std::string_view art, Vec2 at, float scale, Rgba tint) {
+    const std::string size = std::to_string(std::lround(scale * 100));
+    const Sprite& sprite = stage.art.sprite(art, {.scale = scale, .variant = size});
+    stage.canvas.draw(sprite, {.at = at, .scale = Vec2(scale), .tint = tint});
+}
+
+void draw_panel(Stage& stage, const Rect& area, float alpha) {
+    stage.canvas.nine_slice(stage.art.sprite("common/art/panel"), area, 28, faded(white, alpha));
+}
+
+void draw_pill(Stage& stage, const Rect& area, float alpha) {
+    stage.canvas.nine_slice(stage.art.sprite("common/art/pill"), area, 20, faded(white, alpha));
+}
+
+void draw_heading(Stage& stage, std::string_view title, Vec2 at) {
+    constexpr Vec2 to_divider{0, 28};
+    stage.text.draw(title, at, theme::heading);
+    draw_icon(stage, "common/art/divider", at + to_divider, 1);
+}
+
+void draw_veil(Stage& stage, float strength) {
+    if (strength > 0) stage.canvas.fill(whole_screen, faded(theme::night, strength));
+}
+
+void draw_bar(Stage& stage, const Bar& bar) {
+    constexpr float shine_height = 2;
+    stage.canvas.nine_slice(stage.art.sprite("common/art/bar"), bar.area, 12);
+    const Rect trough = bar.area.grown(-std::min(5.5F, bar.area.size().y / 4));
+    const auto part = [&](float fraction) {
+        return Rect::at(trough.min, trough.size() * Vec2(saturate(fraction), 1));
+    };
+    stage.canvas.fill(part(bar.lost), faded(theme::gold, 0.45F));
+    const Rect filled = part(bar.full);
+    stage.canvas.fill(filled, opaque(bar.top), opaque(bar.bottom));
+    stage.canvas.fill(Rect::at(filled.min + Vec2(0, 1), {filled.size().x, shine_height}),
+                      faded(white, 0.3F));
+    for (int i = 1; i < bar.notches; ++i) {
+        const float x = part(static_cast<float>(i) / static_cast<float>(bar.notches)).max.x;
+        stage.canvas.fill({{x, trough.min.y}, {x + 1, trough.max.y}}, faded(ink, 0.4F));
+    }
+}
+
+float draw_control(Stage& stage, Control control, Vec2 left, float alpha) {
+    constexpr float key_margin = 16;
+    const std::string label = label_of(control);
+    const TextStyle style{.size = 15, .colour = faded(ink, alpha), .outlined = false};
+    const std::string_view picture = picture_of(label, control);
+    const float lettering = picture.empty() ? stage.text.width(label, style) + key_margin : 0;
+    const float width = std::max(control_height, lettering);
+    const Vec2 centre = left + Vec2(width / 2, 0);
+    if (alpha <= 0) return width;
+    if (!picture.empty()) {
+        draw_icon(stage, picture, centre, 0.8F, faded(white, alpha));
+        return width;
+    }
+    if (is_on_pad(control) && label.size() == 1) {
+        draw_icon(stage, "common/art/pad_button", centre, 0.85F, faded(white, alpha));
+    } else {
+        stage.canvas.nine_slice(stage.art.sprite("common/art/keycap"),
+                                Rect::around(centre, {width, control_height}), 12,
+                                faded(white, alpha));
+    }
+    stage.text.draw(label, centre - Vec2(0, 2), style);
+    return width;
+}
+
+void draw_prompts(Stage& stage, std::span<const Prompt> prompts, Vec2 centre, float alpha) {
+    const float width = lay_out_prompts(stage, prompts, centre, 0);
+    lay_out_prompts(stage, prompts, centre - Vec2(width / 2, 0), alpha);
+}
+
+void draw_pointer(Stage& stage, std::string_view art) {
+    if (const auto pointer = stage.pointer()) draw_icon(stage, art, *pointer, 1);
+}
+
+} // namespace gloam

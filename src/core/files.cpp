@@ -71,8 +71,11 @@ void write_file(const Path& file, std::string_view bytes) {
         }
         throw Error("cannot write {}: {}", file.string(), last_failure());
     }
-    const Path temporary = fmt::format("{}.{}.part", file.string(), getpid());
-    if (write_and_sync(temporary, bytes) && std::rename(temporary.c_str(), file.c_str()) == 0) {
+    // A link is followed for the same reason.
+    const Path followed = std::filesystem::canonical(file, ignored);
+    const Path& target = followed.empty() ? file : followed;
+    const Path temporary = fmt::format("{}.{}.part", target.string(), getpid());
+    if (write_and_sync(temporary, bytes) && std::rename(temporary.c_str(), target.c_str()) == 0) {
         return;
     }
     const std::string cause = last_failure();

@@ -33,6 +33,9 @@ bool Reading::truth() const {
 
 double Reading::number(Range range) const {
     const auto number = number_in(*tree_);
+    if (const auto* text = std::get_if<std::string>(&tree_->value)) {
+        if (const auto mend = suggest_decimal_point(trimmed(*text))) fail("has a comma; " + *mend);
+    }
     if (!number || !std::isfinite(*number)) fail("must be a number, such as 2 or 0.5");
     if (*number < range.low || *number > range.high) {
         fail(fmt::format("is {}, but must be from {:g} to {:g}", *number, range.low, range.high));

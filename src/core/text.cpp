@@ -133,6 +133,12 @@ std::string suggest(std::string_view wrong, std::span<const std::string> known) 
     return fmt::format("use one of: {}", fmt::join(known, ", "));
 }
 
+std::optional<std::string> suggest_decimal_point(std::string_view text) {
+    const std::string pointed = replaced(text, ",", ".");
+    if (pointed == text || !parse_number<double>(pointed)) return std::nullopt;
+    return fmt::format("write {} with a decimal point", pointed);
+}
+
 std::string clock_text(int whole_seconds) {
     return fmt::format("{}:{:02}", whole_seconds / 60, whole_seconds % 60);
 }

@@ -26,6 +26,9 @@ template <class Number> std::optional<Number> parse_number(std::string_view text
     return error == std::errc{} && stop == end ? std::optional(number) : std::nullopt;
 }
 
+// The mend for a number written with a decimal comma, if the text is one.
+std::optional<std::string> suggest_decimal_point(std::string_view text);
+
 // A player's text in quotes, cut short and with control characters made visible, for a message.
 std::string in_quotes(std::string_view text);
 

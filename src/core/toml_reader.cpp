@@ -9,7 +9,13 @@
 namespace gloam {
 namespace {
 
-Tree tree_from(const toml::node& node) {
+Tree tree_from(const toml::node& node, std::string_view source, int depth = 0) {
+    constexpr int deepest = 32;
+    if (depth > deepest) {
+        throw Error("{}:{}: values are nested over {} deep", source, node.source().begin.line,
+                    deepest);
+    }
+    const auto inner = [&](const toml::node& child) { return tree_from(child, source, depth + 1); };
     Tree tree;
     if (const auto* table = node.as_table()) {
         tree = Tree::table();
@@ -18,10 +24,10 @@ Tree tree_from(const toml::node& node) {
         std::ranges::sort(members, [](const auto& a, const auto& b) {
             return a.first->source().begin < b.first->source().begin;
         });
-        for (const auto& [key, child] : members) tree.add(key->str(), tree_from(*child));
+        for (const auto& [key, child] : members) tree.add(key->str(), inner(*child));
     } else if (const auto* array = node.as_array()) {
         tree = Tree::list();
-        for (const toml::node& child : *array) tree.children.push_back(tree_from(child));
+        for (const toml::node& child : *array) tree.children.push_back(inner(child));
     } else if (const auto* text = node.as_string()) {
         tree.value = text->get();
     } else if (const auto* whole = node.as_integer()) {
@@ -51,10 +57,7 @@ std::string mend_for(std::string_view line) {
     const std::size_t equals = line.find('=');
     if (equals == std::string_view::npos) return "write name = value, or [section]";
     const std::string_view value = trimmed(split(line.substr(equals + 1), '#').front());
-    const std::string pointed = replaced(value, ",", ".");
-    if (pointed != value && parse_number<double>(pointed)) {
-        return fmt::format("write {} with a decimal point", pointed);
-    }
+    if (const auto mend = suggest_decimal_point(value)) return *mend;
     if (same_name(value, "true") || same_name(value, "false")) {
         return fmt::format("write {} in lower case", lower_case(value));
     }
@@ -67,7 +70,7 @@ Tree parse_toml(std::string_view text, std::string_view source) {
     const auto lines = split(text, '\n');
     refuse_deep_keys(lines, source);
     try {
-        return tree_from(toml::parse(text));
+        return tree_from(toml::parse(text), source);
     } catch (const toml::parse_error& error) {
         const auto number = std::clamp<std::size_t>(error.source().begin.line, 1, lines.size());
         const std::string_view line = trimmed(lines[number - 1]);

@@ -38,6 +38,11 @@ public:
         }
         return *value;
     }
+    [[nodiscard]] TileId tile_id(pugi::xml_node node, const char* name) const {
+        const auto id = parse_number<TileId>(trimmed(node.attribute(name).as_string("0")));
+        if (!id) fail(node, fmt::format("{} must be a whole number", name));
+        return *id;
+    }
     [[nodiscard]] Vec2 pair(pugi::xml_node node, const char* x, const char* y) const {
         return {number(node, x), number(node, y)};
     }
@@ -73,6 +78,15 @@ Labels labels_of(pugi::xml_node node, Labels inherited = {}) {
     return inherited;
 }
 
+// The box round a rectangle that is turned about its top left corner.
+Rect turned_box(Vec2 corner, Vec2 size, Degrees turn) {
+    const Vec2 way = heading(turn.radians());
+    const Vec2 top = way * size.x;
+    const Vec2 side = right_of(way) * size.y;
+    return Rect::at(corner + glm::min(top, 0.0F) + glm::min(side, 0.0F),
+                    glm::abs(top) + glm::abs(side));
+}
+
 class TmxReader {
 public:
     explicit TmxReader(const Path& file) : xml_(file, "map") { map_.source = file.string(); }
@@ -105,13 +119,14 @@ private:
     }
 
     void read_tileset(pugi::xml_node node) {
-        const TileId first = node.attribute("firstgid").as_uint();
+        const TileId first = xml_.tile_id(node, "firstgid");
         std::optional<XmlFile> external;
         if (const auto source = node.attribute("source")) {
             node = external.emplace(xml_.beside(source.as_string()), "tileset").root();
         }
+        const XmlFile& file = external ? *external : xml_;
         for (const auto tile : node.children("tile")) {
-            map_.tiles[first + tile.attribute("id").as_uint()] = labels_of(tile);
+            map_.tiles[first + file.tile_id(tile, "id")] = labels_of(tile);
         }
     }
 
@@ -156,14 +171,18 @@ private:
         if (!node.attribute("template").empty()) {
             xml_.fail(node, "the object uses a template; detach it in Tiled");
         }
-        const TileId gid = node.attribute("gid").as_uint();
+        const TileId gid = xml_.tile_id(node, "gid");
+        const Vec2 at = xml_.pair(node, "x", "y") + offset;
+        const Vec2 size = xml_.pair(node, "width", "height");
+        // A tile object turns about its anchor, and so stays where it is.
+        const Rect box = turned_box(at, size, {gid == 0 ? xml_.number(node, "rotation") : 0});
         const auto tile = map_.tiles.find(gid & id_bits);
         map_.objects.push_back({
             .id = node.attribute("id").as_int(),
             .name = node.attribute("name").as_string(),
             .labels = labels_of(node, tile == map_.tiles.end() ? Labels{} : tile->second),
-            .at = (xml_.pair(node, "x", "y") + offset) / tile_pixels_,
-            .size = xml_.pair(node, "width", "height") / tile_pixels_,
+            .at = box.min / tile_pixels_,
+            .size = box.size() / tile_pixels_,
             .mirrored = (gid & mirrored_bit) != 0,
         });
     }

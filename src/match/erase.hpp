@@ -56,7 +56,10 @@ MatchReport play_with_bots(const typename G::Setup& setup, const MatchOptions& o
 }
 
 template <Game G> Simulation simulation_of(const MatchOptions& options) {
-    const auto setup = std::make_shared<const typename G::Setup>(G::prepare(options));
+    // All of a batch share one Setup, so it must not depend on which seed comes first.
+    MatchOptions unseeded = options;
+    unseeded.seed = 0;
+    const auto setup = std::make_shared<const typename G::Setup>(G::prepare(unseeded));
     const auto play = [setup, options](std::uint64_t seed, bool with_events) {
         MatchOptions seeded = options;
         seeded.seed = seed;

@@ -94,12 +94,13 @@ private:
         if (land_.buildings.size() == most_buildings) {
             fail(cell, fmt::format("the map has over {} buildings", most_buildings));
         }
-        land_.buildings.push_back({{cell, last + 1}, roof_styles_[roofs_[cell] - 1]});
-        roofs_.each_between(cell, last, [&](Cell inside) {
-            if (!roofed(inside) || land_.rooms[inside] != outdoors) {
-                fail(inside, "a roof must be a filled rectangle that touches no other");
+        const Rect area{cell, last + 1};
+        land_.buildings.push_back({area, roof_styles_[roofs_[cell] - 1]});
+        roofs_.each_between(cell - 1, last + 1, [&](Cell near) {
+            if (roofed(near) != area.contains(near)) {
+                fail(near, "a roof must be a filled rectangle that touches no other");
             }
-            land_.rooms[inside] = Room(land_.buildings.size());
+            if (roofed(near)) land_.rooms[near] = Room(land_.buildings.size());
         });
     }
 

@@ -15,41 +15,68 @@ constexpr std::string_view rules_heading =
 
 )";
 
-// Checks the names by which one part of the rules points to another, or to the shipped art.
-void check_references(const Rules& rules, const Path& file) {
-    const Tree tree = read_toml(file);
-    const std::string source = file.string();
-    const auto check = [&](const Reading& value, std::string_view key, const auto& known) {
-        if (same_name(value.key(), key)) static_cast<void>(value.choice(known));
-    };
+// The members of a table that have this key, of which there is at most one.
+std::vector<Reading> members_called(const Reading& table, std::string_view key) {
+    std::vector<Reading> members = table.table();
+    std::erase_if(members, [&](const Reading& member) { return !same_name(member.key(), key); });
+    return members;
+}
+
+void check_name(const Reading& table, std::string_view key, const std::vector<std::string>& known) {
+    for (const Reading& value : members_called(table, key)) static_cast<void>(value.choice(known));
+}
+
+// A misspelt name would otherwise add an entry, and leave the one that was meant unchanged.
+template <class T>
+void check_if_new(const Reading& entry, const Named<T>& shipped, std::string_view needed) {
+    if (shipped.find(entry.key()) || !members_called(entry, needed).empty()) return;
+    entry.fail(fmt::format("is new, so it needs a {}; if it isn't meant to be new, {}", needed,
+                           suggest(entry.key(), shipped.names())));
+}
+
+void check_surfaces(const Reading& surfaces, const Rules& shipped) {
+    const Tree recipes = read_toml(data_path("curse/sound/steps.toml"));
+    std::vector<std::string> sounds;
+    for (const Tree& section : recipes.children) {
+        for (const Tree& effect : section.children) sounds.push_back(effect.key);
+    }
+    for (const Reading& surface : surfaces.table()) {
+        check_if_new(surface, shipped.surfaces, "sound");
+        check_name(surface, "sound", sounds);
+    }
+}
+
+void check_items(const Reading& items, const Rules& shipped, const Rules& changed) {
     const auto icons = names_in(data_path("curse/art/items"), ".svg");
-    for (const Reading& section : Reading(tree, source).table()) {
-        if (!same_name(section.key(), "items")) continue;
-        for (const Reading& item : section.table()) {
-            for (const Reading& value : item.table()) {
-                check(value, "icon", icons);
-                if (!same_name(value.key(), "effects")) continue;
-                for (const Reading& effect : value.list()) {
-                    for (const Reading& part : effect.table()) {
-                        check(part, "surface", rules.surfaces.names());
-                    }
-                }
+    for (const Reading& item : items.table()) {
+        check_if_new(item, shipped.items, "category");
+        check_name(item, "icon", icons);
+        for (const Reading& effects : members_called(item, "effects")) {
+            for (const Reading& effect : effects.list()) {
+                check_name(effect, "surface", changed.surfaces.names());
             }
         }
     }
 }
 
+// Reads a file over the shipped rules, and checks the names by which it points to other things.
+Rules changed_by(const Path& file, const Rules& shipped) {
+    const Tree tree = read_toml(file);
+    const std::string source = file.string();
+    const Reading changes(tree, source);
+    Rules rules = shipped;
+    decode(changes, rules);
+    for (const Reading& part : members_called(changes, "surfaces")) check_surfaces(part, shipped);
+    for (const Reading& part : members_called(changes, "items")) check_items(part, shipped, rules);
+    return rules;
+}
+
 } // namespace
 
 Rules load_rules(const std::string& name_or_file) {
-    const Path shipped = data_path("curse/rules/default.toml");
-    const Path file = name_or_file.empty()
-                          ? shipped
-                          : find_named_file("rule set", name_or_file, "curse/rules", ".toml");
-    auto rules = load_toml<Rules>(shipped);
-    if (file != shipped) rules = load_toml(file, std::move(rules));
-    check_references(rules, file);
-    return rules;
+    auto shipped = load_toml<Rules>(data_path("curse/rules/default.toml"));
+    if (name_or_file.empty()) return shipped;
+    return changed_by(find_named_file("rule set", name_or_file, "curse/rules", ".toml"), shipped);
 }
 
 std::string rules_as_toml(const Rules& rules) {

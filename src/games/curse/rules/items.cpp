@@ -13,7 +13,9 @@ void drink(Tick& tick, Witch& witch) {
     witch.health = witch.most_health(tick.rules);
     witch.body.stamina = witch.most_stamina(tick.rules);
     witch.bleeding = no_ticks;
-    tick.show(Spectacle::Kind::drank, witch);
+    Spectacle sip{Spectacle::Kind::drank, witch.body.at, tick.look_of(witch.seat)};
+    if (witch.cover == Cover::hidden) sip.only_for = witch.seat;
+    tick.events.emplace_back(sip);
     tick.sound(Noise::Kind::drink, witch.body.at, tick.rules.noise.drink, witch.seat);
 }
 
@@ -31,6 +33,7 @@ void throw_held(Tick& tick, Witch& witch) {
 void use_held(Tick& tick, Witch& witch) {
     if (tick.rules.items[*witch.held()].is_throwable()) {
         witch.aiming = !witch.aiming;
+        witch.attack_kept = no_ticks;
     } else {
         drink(tick, witch);
     }

@@ -37,13 +37,40 @@ Perceived as_perceived(const Event& event, const Witch& viewer, const Eye& eye) 
             return when(hers || eye.sees(deflect.at), Deflect{deflect.at, hers});
         },
         [&](const Spectacle& sight) {
+            if (sight.only_for) return when(sight.only_for == viewer.seat, sight);
             const bool ring_seen = sight.radius > 0 && eye.sees_ring(sight.at, sight.radius);
             return when(ring_seen || eye.sees(sight.at), sight);
         },
         [&](const Deed& deed) { return when(deed.player == viewer.seat, deed); },
-        [&](const Death& death) {
-            return Perceived(Death{.player = death.player, .when = death.when});
+        [](Death death) {
+            death.by.reset();
+            death.cause.reset();
+            return Perceived(death);
         });
+}
+
+// A blaze shines by itself. One across a threshold shows only if it reaches her.
+bool is_seen(const Blaze& blaze, const Eye& eye, Vec2 viewer, const Footing& footing) {
+    return eye.has_on_screen(blaze.at) ||
+           (within(blaze.at, viewer, blaze.radius) &&
+            footing.setup.land.obstacles.is_clear(blaze.at, viewer, footing.terrain.open));
+}
+
+// What is only told has no place, and comes after all that has one.
+Vec2 place_of(const Event& event) {
+    constexpr Vec2 nowhere{std::numeric_limits<float>::infinity()};
+    return on(
+        event, [&](const Deed&) { return nowhere; }, [&](const Death&) { return nowhere; },
+        [](const auto& placed) { return placed.at; });
+}
+
+// State keeps things by seat or by age, and either order would tell of what she didn't see.
+void sort_by_place(View& view) {
+    std::ranges::sort(view.items, reads_before, &Item::at);
+    std::ranges::sort(view.missiles, reads_before, &Missile::at);
+    std::ranges::sort(view.blazes, reads_before, &Blaze::at);
+    std::ranges::sort(view.terrain.cages, reads_before, &Cage::at);
+    std::ranges::stable_sort(view.events, reads_before, place_of);
 }
 
 void add_what_she_sees(View& view, const Setup& setup, const State& state, const Eye& eye) {
@@ -59,16 +86,14 @@ void add_what_she_sees(View& view, const Setup& setup, const State& state, const
         if (eye.sees(flight.missile.at)) view.missiles.push_back(flight.missile);
     }
     for (const Burning& burning : state.burnings) {
-        const Blaze& blaze = burning.blaze;
-        if (eye.has_on_screen(blaze.at) || within(blaze.at, view.self.body.at, blaze.radius)) {
-            view.blazes.push_back(blaze);
+        if (is_seen(burning.blaze, eye, view.self.body.at, {setup, state.terrain})) {
+            view.blazes.push_back(burning.blaze);
         }
     }
     for (const Cage& cage : state.terrain.cages) {
         if (eye.sees_ring(cage.at, cage.bars_radius())) view.terrain.cages.push_back(cage);
     }
     std::ranges::sort(view.witches, {}, &Figure::tag);
-    std::ranges::sort(view.items, reads_before, &Item::at);
     view.terrain.open = memory.open;
     view.terrain.patches = memory.patches;
     view.footprints = memory.footprints;
@@ -104,11 +129,7 @@ View observe(const Setup& setup, const State& state, std::span<const Event> even
     for (const Event& event : events) {
         if (auto told = as_perceived(event, witch, eye)) view.events.push_back(*told);
     }
-    // The rules go seat by seat, so the order of their events would tell who made a noise.
-    std::ranges::stable_sort(view.events, reads_before, [](const Event& event) {
-        const auto* noise = std::get_if<Noise>(&event);
-        return noise != nullptr ? noise->at : Vec2(-1);
-    });
+    sort_by_place(view);
     return view;
 }
 

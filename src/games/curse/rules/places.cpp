@@ -12,14 +12,18 @@ bool is_bumped(const Tick& tick, const Witch& witch) {
 
 } // namespace
 
+// Two who reach for a door on the same tick want the same of it, so it moves only once.
 void work_doors(Tick& tick, Inputs inputs) {
+    const OpenGates before = tick.state.terrain.open;
     for (const Witch& witch : tick.state.witches) {
         if (!inputs[witch.seat].door || !witch.can_act()) continue;
         const auto door = tick.land.door_near(witch.body.at, tick.rules.body.door_reach);
         if (!door) continue;
-        const bool open = tick.state.terrain.open.flip(*door)[*door];
+        const bool open = !before[*door];
         // Her hand tells her, whichever way she faces.
         tick.state.memories[witch.seat].open[*door] = open;
+        if (tick.state.terrain.open[*door] == open) continue;
+        tick.state.terrain.open[*door] = open;
         tick.sound(open ? Noise::Kind::door_open : Noise::Kind::door_close,
                    tick.land.gates[*door].shape.box.centre(), tick.rules.noise.door, witch.seat);
         if (!open) make_room(tick);

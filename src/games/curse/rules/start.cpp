@@ -1,17 +1,18 @@
 #include "games/curse/rules/play.hpp"
 #include "games/curse/rules/tick.hpp"
+#include "games/curse/view/sight.hpp"
 
 namespace gloam::curse {
 namespace {
 
-// Whether either of two witches could see the other by turning round.
-bool in_sight_of_each_other(const Setup& setup, Vec2 a, Vec2 b) {
+// Whether a witch could see a place by turning round.
+bool could_see(const Setup& setup, Vec2 from, Vec2 place) {
     const Land& land = setup.land;
     const SightRules& sight = setup.rules.sight;
-    const bool on_screen = Rect::around(a, sight.frame).grown(sight.lean).contains(b);
-    if (!on_screen || land.room_at(a) != land.room_at(b)) return false;
-    if (land.is_lit(a, {}) || land.is_lit(b, {})) return true;
-    return within(a, b, std::max(sight.reach, sight.circle)) && land.obstacles.is_clear(a, b, {});
+    const bool on_screen = frame_of(setup, {.at = from}).grown(sight.lean).contains(place);
+    if (!on_screen || land.room_at(from) != land.room_at(place)) return false;
+    return land.is_lit(place, {}) || (within(from, place, std::max(sight.reach, sight.circle)) &&
+                                      land.obstacles.is_clear(from, place, {}));
 }
 
 // The map's spawns are used first. A map with too few gets the best other places that it has.
@@ -27,7 +28,7 @@ std::vector<Vec2> starting_places(const Setup& setup, Random& random) {
     std::vector<Vec2> places;
     for (const Vec2 candidate : candidates) {
         const auto sees_it = [&](Vec2 place) {
-            return in_sight_of_each_other(setup, place, candidate);
+            return could_see(setup, place, candidate) || could_see(setup, candidate, place);
         };
         if (places.size() < setup.seats.size() && std::ranges::none_of(places, sees_it)) {
             places.push_back(candidate);

@@ -84,8 +84,9 @@ struct Spectacle {
     Kind kind = Kind::fell;
     Vec2 at{};
     Look look{};
-    ItemKind item{};  // that landed
-    float radius = 0; // of the cage
+    ItemKind item{};                // that landed
+    float radius = 0;               // of the cage
+    std::optional<Seat> only_for{}; // the witch who did it, if she was hidden
 
     bool operator==(const Spectacle&) const = default;
 };

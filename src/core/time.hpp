@@ -28,6 +28,10 @@ inline double reported_seconds(Ticks time) {
 }
 
 // Runs a timer down by a tick, and says whether it has just run out.
-constexpr bool count_down(Ticks& timer) { return timer > no_ticks && --timer == no_ticks; }
+constexpr bool count_down(Ticks& timer) {
+    if (timer <= no_ticks) return false;
+    --timer;
+    return timer == no_ticks;
+}
 
 } // namespace gloam

@@ -27,8 +27,8 @@ std::vector<Vec2> starting_places(const Setup& setup, Random& random) {
     }
     std::vector<Vec2> places;
     for (const Vec2 candidate : candidates) {
-        const auto sees_it = [&](Vec2 place) {
-            return could_see(setup, place, candidate) || could_see(setup, candidate, place);
+        const auto sees_it = [&](Vec2 taken) {
+            return could_see(setup, taken, candidate) || could_see(setup, candidate, taken);
         };
         if (places.size() < setup.seats.size() && std::ranges::none_of(places, sees_it)) {
             places.push_back(candidate);

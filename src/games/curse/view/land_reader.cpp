@@ -162,8 +162,10 @@ private:
     void index_everything() {
         land_.obstacles = Obstacles(land_.size, std::move(solids_));
         std::vector<Rect> areas;
-        for (const Lamp& lamp : land_.lamps)
+        areas.reserve(land_.lamps.size());
+        for (const Lamp& lamp : land_.lamps) {
             areas.push_back(Rect{lamp.at, lamp.at}.grown(lamp.radius));
+        }
         land_.lamps_by_tile = Buckets(land_.size, areas);
         areas.clear();
         for (const HidingSpot& spot : land_.hiding_spots) areas.push_back(spot.zone);

@@ -51,7 +51,7 @@ std::vector<Entrant> seat_entrants(const MatchOptions& options, const Setup& set
     return seats;
 }
 
-template <class T> Choice choice_among(std::string key, const Named<T>& entries) {
+template <class T> Choice choice_among(const std::string& key, const Named<T>& entries) {
     Choice choice{key, capitalised(key), {}, entries.names().front()};
     for (const auto id : entries.ids())
         choice.options.push_back({entries.name(id), entries[id].title});

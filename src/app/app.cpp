@@ -7,8 +7,8 @@
 
 namespace gloam {
 
-App::App(Window::Kind kind, Profile player)
-    : stage(kind), profile(std::move(player)), next_(start_page()) {}
+App::App(Window::Kind kind, Profile player, std::optional<Audio> speakers)
+    : stage(kind, std::move(speakers)), profile(std::move(player)), next_(start_page()) {}
 
 void App::frame(Seconds elapsed) {
     // After a stall the game goes on from where it was, rather than leaping ahead.

@@ -20,7 +20,7 @@ public:
 // The whole client. `frame` never blocks, so whoever owns the loop may call it.
 class App {
 public:
-    App(Window::Kind kind, Profile player);
+    App(Window::Kind kind, Profile player, std::optional<Audio> speakers = {});
 
     void frame(Seconds elapsed);
     [[nodiscard]] bool is_running() const { return running_; }

@@ -8,13 +8,13 @@
 namespace gloam {
 namespace {
 
-void draw_logo(App& app, Vec2 at, float scale, float alpha) {
+void draw_logo(App& app, Vec2 at, float scale) {
     constexpr Vec2 shadow{520, 210};
     Stage& stage = app.stage;
     stage.sound.play_music("menu");
     app.showcase(all_games().front()).draw(stage);
-    stage.blot(at, shadow * scale, faded(theme::night, 0.75F * alpha));
-    draw_icon(stage, "common/art/logo", at, scale, faded(white, alpha));
+    stage.blot(at, shadow * scale, faded(theme::night, 0.8F));
+    draw_icon(stage, "common/art/logo", at, scale);
 }
 
 class StartPage : public Page {
@@ -27,7 +27,8 @@ public:
         Stage& stage = app.stage;
         time_ += stage.elapsed;
         const float time = time_.count();
-        draw_logo(app, logo + Vec2(0, 3 * std::sin(time)), 1, smooth(-0.2F, 0.5F, time));
+        draw_logo(app, logo + Vec2(0, 3 * std::sin(time)), 1);
+        stage.blot(motto, {300, 34}, faded(theme::night, 0.9F));
         stage.text.draw("Games of light, sound and nerve", motto,
                         {.size = 25, .face = Face::italic});
         stage.glow(prompt, prompt_size, faded(theme::gold, 0.2F + 0.15F * std::sin(time * 3)));
@@ -37,7 +38,7 @@ public:
         if (accepted(stage)) app.go_to(main_menu_page());
     }
 
-    [[nodiscard]] std::string title() const override { return "Gloam"; }
+    [[nodiscard]] std::string title() const override { return "Gloam: start"; }
 
 private:
     Seconds time_{};
@@ -50,7 +51,7 @@ public:
         constexpr MenuLayout layout{.first = {640, 490}};
         constexpr Vec2 blurb{640, 672};
         Stage& stage = app.stage;
-        draw_logo(app, logo, 0.72F, 1);
+        draw_logo(app, logo, 0.72F);
 
         const auto games = all_games();
         std::vector<MenuRow> rows;

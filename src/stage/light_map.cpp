@@ -63,7 +63,7 @@ LightMask beam_of_light(const Obstacles& obstacles, const OpenGates& open, const
         const float along = glm::dot(offset, ahead);
         if (distance > circle && (distance > reach || along < dark_cosine * distance)) return 0.0F;
         const float cone = smooth(dark_cosine, lit_cosine, along / (distance + 1e-4F)) *
-                           smooth(reach, reach * 0.75F, distance) * (1 - 0.55F * distance / reach);
+                           smooth(reach, reach * 0.7F, distance) * (1 - 0.4F * distance / reach);
         const float round = circle_strength * smooth(circle, circle - 2 * spill, distance);
         return std::max(cone, round) * shadows.light_at(offset, distance);
     });

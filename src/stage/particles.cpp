@@ -56,7 +56,7 @@ void Particles::advance(Seconds elapsed) {
 }
 
 // Solid ones go first and glowing ones after, which makes two batches of them all.
-void Particles::draw(Stage& stage) const {
+void Particles::draw(Stage& stage, float opacity) const {
     for (const bool glowing : {false, true}) {
         for (const Particle& particle : particles_) {
             const Spray& spray = *particle.spray;
@@ -65,7 +65,7 @@ void Particles::draw(Stage& stage) const {
             const float size = particle.size * glm::mix(1.0F, spray.growth, 1 - squared(1 - part));
             const float fade_in = particle.life > 1 ? smooth(0, 0.15F, part) : 1;
             const Rgba colour =
-                faded(particle.colour, spray.opacity * fade_in * smooth(1, 0.5F, part));
+                faded(particle.colour, opacity * spray.opacity * fade_in * smooth(1, 0.5F, part));
             const Vec2 place = particle.at - Vec2(0, particle.height);
             if (particle.sprite.empty()) {
                 stage.glow(place, Vec2(size), colour);

@@ -70,10 +70,9 @@ public:
     void stream(std::string_view name, float rate, Seconds elapsed, const Burst& burst);
 
     void advance(Seconds elapsed);
-    void draw(Stage& stage) const;
+    void draw(Stage& stage, float opacity = 1) const;
 
     [[nodiscard]] Random& random() { return random_; }
-    [[nodiscard]] std::size_t count() const { return particles_.size(); }
 
 private:
     struct Particle {

@@ -1,10 +1,16 @@
 #include "stage/stage.hpp"
 
 namespace gloam {
+namespace {
 
-Stage::Stage(Window::Kind kind)
-    : window(kind, screen_size),
-      audio(kind == Window::Kind::offscreen ? Audio::silent() : Audio()) {
+Audio speakers_for(Window::Kind kind) {
+    return kind == Window::Kind::offscreen ? Audio::silent() : Audio();
+}
+
+} // namespace
+
+Stage::Stage(Window::Kind kind, std::optional<Audio> speakers)
+    : window(kind, screen_size), audio(speakers ? std::move(*speakers) : speakers_for(kind)) {
     window.set_icon(load_picture("common/art/icon", 1).image);
     sound.load("common/sound");
 }

@@ -9,9 +9,10 @@
 
 namespace gloam {
 
-// All that a screen is seen, heard and worked through. An offscreen stage is silent.
+// All that a screen is seen, heard and worked through.
 struct Stage {
-    explicit Stage(Window::Kind kind);
+    // Unless it is given other `speakers`, an offscreen stage is silent.
+    explicit Stage(Window::Kind kind, std::optional<Audio> speakers = {});
 
     void begin_frame(Seconds since_last);
     void end_frame();

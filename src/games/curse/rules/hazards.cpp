@@ -87,7 +87,7 @@ void take_effect(Tick& tick, const Flight& flight, const Effect& effect) {
         },
         [&](const Teleport&) { arrive(tick, state.witches[flight.thrower]); },
         [&](const MakeNoise& noise) {
-            tick.sound_on_ground(Noise::Kind::landing, at, noise.range);
+            tick.sound_on_ground(Noise::Kind::landing, at, noise.range, flight.thrower);
         });
 }
 

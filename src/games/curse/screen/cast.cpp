@@ -20,7 +20,7 @@ Wardrobe wardrobe_for(const Shot& shot, Look look) {
 }
 
 // She draws the crystal back past the start of its arc, and gathers it in again after the end.
-void pose_swing(Pose& pose, float progress, float stretch, const MeleeRules& melee) {
+void pose_swing(WitchPose& pose, float progress, float stretch, const MeleeRules& melee) {
     const float drawn_back = 0.45F * std::sin(pi * saturate(progress / sweep_begins));
     const float out = smooth(0, sweep_begins, progress) * smooth(1, sweep_ends, progress);
     pose.crystal_angle = crystal_angle(pose.facing, swept(progress), melee) - drawn_back;
@@ -110,19 +110,19 @@ std::vector<Vec2> Cast::feet() const {
     return all;
 }
 
-Pose Cast::pose_of(const Shot& shot, const Entry& entry) {
+WitchPose Cast::pose_of(const Shot& shot, const Entry& entry) {
     constexpr Rgb own_light{0.62F, 0.6F, 0.58F};
     const Figure& now = entry.now.figure;
     const Figure& before = entry.before.figure;
     const Motion& motion = entry.animation;
-    Pose pose{.at = glm::mix(before.at, now.at, shot.between),
-              .facing = now.facing,
-              .time = shot.time + static_cast<float>(now.tag % 7),
-              .stride = motion.stride,
-              .pace = motion.pace,
-              .drift = motion.drift,
-              .crouch = motion.crouch,
-              .recoil = motion.recoil};
+    WitchPose pose{.at = glm::mix(before.at, now.at, shot.between),
+                   .facing = now.facing,
+                   .time = shot.time + static_cast<float>(now.tag % 7),
+                   .stride = motion.stride,
+                   .pace = motion.pace,
+                   .drift = motion.drift,
+                   .crouch = motion.crouch,
+                   .recoil = motion.recoil};
     if (now.swing) {
         const float progress =
             glm::mix(std::min(before.swing.value_or(0), *now.swing), *now.swing, shot.between);
@@ -142,7 +142,7 @@ void Cast::draw_ground_marks(Shot& shot) const {
     for (const Entry& entry : actors_) {
         const auto& known = entry.now.known;
         if (known && !known->is_alive()) continue;
-        const Pose pose = pose_of(shot, entry);
+        const WitchPose pose = pose_of(shot, entry);
         const bool own = known && known->seat == shot.view.self.seat;
         shot.stage.blot(pose.at, shadow, faded(ink, 0.6F * entry.shown));
         shot.stage.canvas.ring(
@@ -173,7 +173,7 @@ void Cast::queue(Shot& shot) const {
 }
 
 void Cast::draw_actor(Shot& shot, const Entry& entry) {
-    const Pose pose = pose_of(shot, entry);
+    const WitchPose pose = pose_of(shot, entry);
     const Wardrobe wardrobe = wardrobe_for(shot, entry.now.figure.look);
     if (entry.now.known && !entry.now.known->is_alive()) {
         const Vec2 afloat{0, -0.3F + 0.12F * std::sin(pose.time * 2.5F)};
@@ -189,7 +189,7 @@ void Cast::draw_actor(Shot& shot, const Entry& entry) {
         draw_stun_stars(shot, pose.at - Vec2(0, 1.85F - 0.4F * pose.crouch), entry.shown);
 }
 
-void Cast::draw_swing_trail(Shot& shot, const Entry& entry, const Pose& pose) {
+void Cast::draw_swing_trail(Shot& shot, const Entry& entry, const WitchPose& pose) {
     const Figure& figure = entry.now.figure;
     if (!figure.swing || *figure.swing <= sweep_begins) return;
     const Ring trail{.centre = pose.at - Vec2(0, chest_height),
@@ -209,16 +209,16 @@ void Cast::draw_glows(Shot& shot) const {
         const auto& known = entry.now.known;
         if ((known && !known->is_alive()) || !shot.visible.grown(3).contains(entry.now.figure.at))
             continue;
-        const Pose pose = pose_of(shot, entry);
+        const WitchPose pose = pose_of(shot, entry);
         const float strength =
             entry.shown * (1 - entry.animation.hidden) * (pose.crystal_angle ? 1 : 0.7F);
         shot.stage.glow(crystal_place(pose), Vec2(pose.crystal_angle ? 0.95F : 0.6F),
                         faded(crystal_colour(shot.setup, entry.now.figure.look), strength));
         draw_swing_trail(shot, entry, pose);
         if (!known) continue;
-        if (known->cursed) shot.particles.stream("curse_wisp", 9, shot.stage.elapsed, {pose.at});
+        if (known->cursed) shot.particles.stream("curse_wisp", 9, shot.elapsed, {pose.at});
         if (known->bleeding > no_ticks)
-            shot.particles.stream("bleeding", 12, shot.stage.elapsed, {pose.at});
+            shot.particles.stream("bleeding", 12, shot.elapsed, {pose.at});
     }
 }
 

@@ -40,9 +40,9 @@ private:
     };
     using Entry = Appearances<Actor, Motion>::Entry;
 
-    static Pose pose_of(const Shot& shot, const Entry& entry);
+    static WitchPose pose_of(const Shot& shot, const Entry& entry);
     static void draw_actor(Shot& shot, const Entry& entry);
-    static void draw_swing_trail(Shot& shot, const Entry& entry, const Pose& pose);
+    static void draw_swing_trail(Shot& shot, const Entry& entry, const WitchPose& pose);
 
     Appearances<Actor, Motion> actors_;
     std::vector<Remains> remains_;

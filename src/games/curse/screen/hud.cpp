@@ -43,12 +43,12 @@ void draw_item_prompts(Stage& stage, const Self& witch, const ItemRules& item, V
 
 } // namespace
 
-void Hud::take(const Scene& scene) {
-    const Self& witch = scene.subject();
+void Hud::take(const WorldPainter& world) {
+    const Self& witch = world.subject();
     health_.now = witch.health / witch.most_health(setup_->rules);
     stamina_.now = witch.body.stamina / witch.most_stamina(setup_->rules);
-    const Seat own = scene.view().self.seat;
-    for (const Event& event : scene.view().events) {
+    const Seat own = world.view().self.seat;
+    for (const Event& event : world.view().events) {
         const auto* hit = std::get_if<Hit>(&event);
         if (hit != nullptr && hit->target == own) hurt_ = 1;
         const auto* deed = std::get_if<Deed>(&event);
@@ -66,12 +66,12 @@ void Hud::advance(Seconds elapsed) {
     refused_ = approach(refused_, 0, elapsed / Seconds{0.5F});
 }
 
-void Hud::draw(Stage& stage, const Scene& scene) const {
-    const View& view = scene.view();
-    const Self& witch = scene.subject();
+void Hud::draw(Stage& stage, const WorldPainter& world) const {
+    const View& view = world.view();
+    const Self& witch = world.subject();
     draw_edges(stage, view.self);
-    if (view.self.is_alive()) draw_over_head(stage, scene);
-    draw_labels(stage, scene);
+    if (view.self.is_alive()) draw_over_head(stage, world);
+    draw_labels(stage, world);
     if (witch.is_alive()) {
         draw_meters(stage, witch);
         draw_slots(stage, witch, view.self.is_alive());
@@ -153,35 +153,35 @@ void Hud::draw_banner(Stage& stage, const View& view) const {
         {.size = 22, .colour = opaque(glm::mix(theme::alarm, white, saturate(2 * beat - 1)))});
 }
 
-void Hud::draw_over_head(Stage& stage, const Scene& scene) const {
+void Hud::draw_over_head(Stage& stage, const WorldPainter& world) const {
     constexpr Vec2 below_feet{0, 42};
-    const Self& self = scene.view().self;
-    const Projection world = scene.camera().projection();
-    const Vec2 feet = scene.place_of(self);
+    const Self& self = world.view().self;
+    const Projection lens = world.camera().projection();
+    const Vec2 feet = world.place_of(self);
     const Vec2 over =
-        world.to_screen(feet - Vec2(0, above_head)) + Vec2(0, 2 * std::sin(time_.count() * 4));
+        lens.to_screen(feet - Vec2(0, above_head)) + Vec2(0, 2 * std::sin(time_.count() * 4));
     const Actions& act = actions();
     std::vector<Prompt> prompts;
     if (self.cover == Cover::hidden) {
         draw_icon(stage, "curse/art/hud/eye_shut", over + Vec2(0, 14), 0.75F);
-        stage.text.draw("Hidden", world.to_screen(feet) + below_feet, theme::small);
+        stage.text.draw("Hidden", lens.to_screen(feet) + below_feet, theme::small);
     } else if (self.cover == Cover::at_hand && !self.aiming) {
         draw_icon(stage, "curse/art/hud/eye_open", over, 0.75F);
         if (!self.body.is_moving()) prompts.push_back({&act.crouch, "Hide"});
     }
     if (const auto door = setup_->land.door_near(self.body.at, setup_->rules.body.door_reach)) {
-        prompts.push_back({&act.door, scene.view().terrain.open[*door] ? "Shut" : "Open"});
+        prompts.push_back({&act.door, world.view().terrain.open[*door] ? "Shut" : "Open"});
     }
     if (self.hands_full) prompts.push_back({&act.drop, "Hands full: drop one"});
-    if (!prompts.empty()) draw_prompts(stage, prompts, world.to_screen(feet) + below_feet);
+    if (!prompts.empty()) draw_prompts(stage, prompts, lens.to_screen(feet) + below_feet);
 }
 
-void Hud::draw_labels(Stage& stage, const Scene& scene) const {
+void Hud::draw_labels(Stage& stage, const WorldPainter& world) const {
     constexpr Vec2 bar_size{46, 5};
-    const Projection world = scene.camera().projection();
-    for (const Self& witch : scene.view().everyone) {
+    const Projection lens = world.camera().projection();
+    for (const Self& witch : world.view().everyone) {
         const bool shown = witch.is_alive() || (witch.life == Life::spectating && !witch.following);
-        const Vec2 at = world.to_screen(scene.place_of(witch) - Vec2(0, above_head));
+        const Vec2 at = lens.to_screen(world.place_of(witch) - Vec2(0, above_head));
         if (!shown || !whole_screen.grown(bar_size.x).contains(at)) continue;
         const std::string name =
             setup_->seats[witch.seat].name + (witch.cover == Cover::hidden ? " (hidden)" : "");

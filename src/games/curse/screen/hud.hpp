@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/curse/screen/scene.hpp"
+#include "games/curse/screen/world_painter.hpp"
 
 namespace gloam::curse {
 
@@ -10,9 +10,9 @@ class Hud {
 public:
     explicit Hud(const Setup& setup) : setup_(&setup) {}
 
-    void take(const Scene& scene);
+    void take(const WorldPainter& world);
     void advance(Seconds elapsed);
-    void draw(Stage& stage, const Scene& scene) const;
+    void draw(Stage& stage, const WorldPainter& world) const;
 
 private:
     // A meter's fraction, and a paler one that follows it down.
@@ -24,8 +24,8 @@ private:
     void draw_meters(Stage& stage, const Self& witch) const;
     void draw_slots(Stage& stage, const Self& witch, bool is_own) const;
     void draw_banner(Stage& stage, const View& view) const;
-    void draw_over_head(Stage& stage, const Scene& scene) const;
-    void draw_labels(Stage& stage, const Scene& scene) const;
+    void draw_over_head(Stage& stage, const WorldPainter& world) const;
+    void draw_labels(Stage& stage, const WorldPainter& world) const;
     void draw_edges(Stage& stage, const Self& self) const;
 
     const Setup* setup_;

@@ -22,9 +22,9 @@ class CurseScreen : public MatchScreen {
 public:
     CurseScreen(Stage& stage, std::unique_ptr<AnySession> session)
         : owned_(std::move(session)), session_(&dynamic_cast<CurseSession&>(*owned_)),
-          setup_(&session_->setup()), scene_(*setup_, session_->view(0)), hud_(*setup_),
+          setup_(&session_->setup()), world_(*setup_, session_->view(0)), hud_(*setup_),
           notices_(*setup_), soundscape_(*setup_, stage.sound) {
-        scene_.load(stage.art);
+        world_.load(stage.art);
     }
 
     void play(Stage& stage) override {
@@ -33,21 +33,21 @@ public:
             return;
         }
         std::optional<Vec2> pointed_at = stage.pointer();
-        if (pointed_at) pointed_at = scene_.camera().projection().from_screen(*pointed_at);
+        if (pointed_at) pointed_at = world_.camera().projection().from_screen(*pointed_at);
         controls_.read(stage.devices, pointed_at, self(), setup_->rules);
         if (self().life == Life::spectating && actions().skip.pressed(stage.devices)) end_round();
-        for (int due = clock_.ticks_due(stage.elapsed); due > 0 && !scene_.view().outcome; --due) {
+        for (int due = clock_.ticks_due(stage.elapsed); due > 0 && !world_.view().outcome; --due) {
             tick();
-            soundscape_.take(scene_.view());
+            soundscape_.take(world_.view());
         }
-        pass_time(stage.elapsed, scene_.view().outcome ? 1 : clock_.between());
-        soundscape_.keep_up(scene_.view(), stage.elapsed);
+        pass_time(stage.elapsed, world_.view().outcome ? 1 : clock_.between());
+        soundscape_.keep_up(world_.view(), stage.elapsed);
     }
 
     void draw(Stage& stage, bool paused) override {
-        scene_.draw(stage);
+        world_.draw(stage);
         if (results_) return;
-        hud_.draw(stage, scene_);
+        hud_.draw(stage, world_);
         if (paused) return;
         notices_.draw(stage);
         if (hurrying_) {
@@ -55,7 +55,7 @@ public:
             stage.text.draw("The night wears on…", whole_screen.centre(), theme::title);
         } else if (self().is_alive()) {
             draw_pointer(stage, "common/art/crosshair");
-        } else if (!scene_.view().outcome) {
+        } else if (!world_.view().outcome) {
             draw_afterlife(stage);
         }
     }
@@ -64,15 +64,12 @@ public:
     void run_ahead(Stage& stage, Seconds until) override {
         constexpr int ticks_a_drawing = 15;
         constexpr Ticks drawn_for = ticks(Seconds{1.5F});
-        while (scene_.view().time < ticks(until) && !scene_.view().outcome) {
+        while (world_.view().time < ticks(until) && !world_.view().outcome) {
             tick();
             pass_time(one_tick, 1);
-            const Ticks left = ticks(until) - scene_.view().time;
-            if (left > drawn_for || left.count() % ticks_a_drawing != 1) continue;
-            stage.elapsed = Ticks{ticks_a_drawing};
-            scene_.draw(stage);
+            const Ticks left = ticks(until) - world_.view().time;
+            if (left <= drawn_for && left.count() % ticks_a_drawing == 1) world_.draw(stage);
         }
-        stage.elapsed = {};
     }
 
     void end_round() override {
@@ -83,29 +80,29 @@ public:
     [[nodiscard]] bool is_finished() const override { return over_for_ >= lingering; }
 
     bool draw_results(Stage& stage, const Rect& area, Seconds time) override {
-        if (!results_) results_.emplace(*setup_, scene_.view());
+        if (!results_) results_.emplace(*setup_, world_.view());
         pass_time(stage.elapsed, 1);
         return results_->draw(stage, area, time);
     }
 
 private:
-    [[nodiscard]] const Self& self() const { return scene_.view().self; }
+    [[nodiscard]] const Self& self() const { return world_.view().self; }
 
     void tick() {
         Input input = controls_.next_input();
         input.spectate = wants_to_spectate_;
         session_->advance(std::span(&input, 1));
-        scene_.take(session_->view(0));
-        hud_.take(scene_);
-        notices_.take(scene_.view());
+        world_.take(session_->view(0));
+        hud_.take(world_);
+        notices_.take(world_.view());
     }
 
     void pass_time(Seconds elapsed, float between) {
-        scene_.advance(elapsed, between);
+        world_.advance(elapsed, between);
         hud_.advance(elapsed);
         notices_.advance(elapsed);
         if (!self().is_alive()) dead_for_ += elapsed;
-        if (scene_.view().outcome) over_for_ += elapsed;
+        if (world_.view().outcome) over_for_ += elapsed;
     }
 
     void hurry() {
@@ -114,7 +111,7 @@ private:
             session_->advance(std::span(&leaving, 1));
         }
         if (!session_->is_over()) return;
-        scene_.take(session_->view(0));
+        world_.take(session_->view(0));
         over_for_ = lingering;
     }
 
@@ -141,7 +138,7 @@ private:
         constexpr Vec2 heading{640, 462};
         constexpr Vec2 fate{640, 516};
         constexpr MenuLayout layout{.first = {640, 568}};
-        const auto& deaths = scene_.view().story->deaths;
+        const auto& deaths = world_.view().story->deaths;
         const Death& death = *std::ranges::find(deaths, self().seat, &Death::player);
         draw_panel(stage, panel);
         draw_heading(stage, "You have fallen", heading);
@@ -156,7 +153,7 @@ private:
     std::unique_ptr<AnySession> owned_;
     CurseSession* session_;
     const Setup* setup_;
-    Scene scene_;
+    WorldPainter world_;
     Hud hud_;
     Notices notices_;
     Soundscape soundscape_;

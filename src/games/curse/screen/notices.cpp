@@ -109,18 +109,8 @@ void Notices::draw_headline(Stage& stage) const {
     const float alpha = fading(headline_.age, headline_shows);
     if (headline_.text.empty() || alpha <= 0) return;
     const bool dread = mood_ == Mood::dread;
-    const float age = headline_.age.count();
     stage.blot(place + to_detail / 3.0F, {460, 110}, faded(theme::night, 0.8F * alpha));
-    if (dread) {
-        draw_veil(stage, 0.55F * smooth(0.9F, 0, age));
-        stage.canvas.draw(
-            stage.art.sprite("curse/art/effects/curse_sigil", {.variant = "headline"}),
-            {.at = place,
-             .scale = Vec2(1.15F + 3 * smooth(0.45F, 0, age)),
-             .angle = age * 0.4F,
-             .tint = faded(curse_colour, 0.55F * alpha),
-             .blend = Blend::add});
-    }
+    if (dread) draw_veil(stage, 0.55F * smooth(0.9F, 0, headline_.age.count()));
     stage.glow(place, {380, 70}, faded(dread ? curse_colour : theme::trim, 0.6F * alpha));
     stage.text.draw(headline_.text, place,
                     {.size = 56, .colour = faded(dread ? rgb(0xf8dcff) : theme::gold, alpha)});

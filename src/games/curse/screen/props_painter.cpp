@@ -148,8 +148,8 @@ void PropsPainter::draw_halos(Shot& shot) const {
         const float radius = 0.5F + light->radius * (light->flame > 0 ? 0.55F : 0.24F);
         shot.stage.glow(place, Vec2(radius * pulse), faded(hue, 0.4F * brightness));
         if (brightness > 0.5F) {
-            shot.particles.stream("ember", embers_a_second * squared(light->flame),
-                                  shot.stage.elapsed, {place});
+            shot.particles.stream("ember", embers_a_second * squared(light->flame), shot.elapsed,
+                                  {place});
         }
     }
 }

@@ -3,7 +3,7 @@
 namespace gloam::curse {
 
 float Shot::brightness_at(Vec2 feet) const {
-    constexpr float darkest = 0.1F;
+    constexpr float darkest = 0.2F;
     return setup.land.room_at(feet) == room && room != outdoors ? 1
                                                                 : glm::mix(1.0F, darkest, indoors);
 }

@@ -1,5 +1,5 @@
-#include "games/curse/screen/scene.hpp"
 #include "games/curse/screen/screens.hpp"
+#include "games/curse/screen/world_painter.hpp"
 #include "ui/tick_clock.hpp"
 
 namespace gloam::curse {
@@ -9,15 +9,15 @@ namespace {
 // View like any other, though no rules stand behind it.
 class Fireside : public Showcase {
 public:
-    Fireside() : setup_(fireside_setup()), scene_(setup_, view_at(no_ticks)) {
-        scene_.hold_camera(setup_.land.viewpoint);
+    Fireside() : setup_(fireside_setup()), world_(setup_, view_at(no_ticks)) {
+        world_.hold_camera(setup_.land.viewpoint);
     }
 
     void draw(Stage& stage) override {
         for (int due = clock_.ticks_due(stage.elapsed); due > 0; --due)
-            scene_.take(view_at(++time_));
-        scene_.advance(stage.elapsed, clock_.between());
-        scene_.draw(stage);
+            world_.take(view_at(++time_));
+        world_.advance(stage.elapsed, clock_.between());
+        world_.draw(stage);
     }
 
     void draw_picks(Stage& stage, const Picks& picks, const Rect& area) override {
@@ -32,7 +32,8 @@ public:
 
         // She faces out, and now and then turns all the way round.
         const float turn = full_turn * smooth(4, 7, std::fmod(time, 7.0F));
-        const Pose pose{.at = feet, .facing = pi / 2 - turn, .size = size, .unit = 1, .time = time};
+        const WitchPose pose{
+            .at = feet, .facing = pi / 2 - turn, .size = size, .unit = 1, .time = time};
         draw_witch(stage.canvas, Wardrobe(stage.art, setup_.classes, look, size), pose);
         stage.glow(crystal_place(pose), Vec2(70),
                    faded(witch_class.skins[look.skin].crystal, 0.7F));
@@ -73,7 +74,7 @@ private:
     }
 
     Setup setup_;
-    Scene scene_;
+    WorldPainter world_;
     TickClock clock_;
     Ticks time_{};
 };

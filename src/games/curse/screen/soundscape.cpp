@@ -73,7 +73,8 @@ void Soundscape::hear(const Noise& noise, const View& view) {
         return;
     }
     if (!within(noise.at, ears, noise.range) && noise.mine != view.self.seat) return;
-    Source source = source_at(noise.at, std::max(noise.range, 2.0F), view);
+    Source source =
+        source_at(noise.at, std::max({noise.range, glm::distance(noise.at, ears), 2.0F}), view);
     if (noise.kind == Noise::Kind::step) {
         source.volume =
             std::min(0.15F + 0.6F * noise.range / std::max(setup_->rules.walk.noise, 1.0F), 1.2F);

@@ -102,22 +102,22 @@ void ThingsPainter::add_light(Shot& shot) const {
 
 // She remembers every print that she has found, but is shown only those that she now sees.
 void ThingsPainter::draw_footprints(Shot& shot) const {
-    constexpr Vec2 relief{0.02F, 0.03F};
+    constexpr Vec2 relief{0.025F, 0.05F};
+    constexpr float size = 1.15F;
     const View& view = shot.view;
     const Eye eye(*setup_, view.terrain.open, view.self.body, view.self.circle);
     for (const Footprint& print : *view.footprints) {
         if (!shot.visible.contains(print.at) || (view.self.is_alive() && !eye.sees(print.at)))
             continue;
-        const Sprite& sprite = shot.sprite(prints_[print.witch_class]);
+        const Sprite& sprite = shot.sprite(prints_[print.witch_class], size);
         const float light = shot.light.at(print.at).r;
         const Rgb colour = setup_->classes[print.witch_class].colour;
         const float alpha = view.self.is_alive() ? 0.3F + 0.6F * smooth(0.3F, 0.6F, light) : 0.6F;
-        shot.stage.canvas.draw(
-            sprite,
-            {.at = print.at + relief, .angle = print.direction, .tint = faded(ink, 0.8F * alpha)});
-        shot.stage.canvas.draw(sprite, {.at = print.at,
-                                        .angle = print.direction,
-                                        .tint = faded(colour * 0.85F, 0.8F * alpha)});
+        Placement placement{print.at + relief, Vec2(size), print.direction, 0, faded(ink, alpha)};
+        shot.stage.canvas.draw(sprite, placement);
+        placement.at = print.at;
+        placement.tint = faded(glm::mix(colour, white, 0.2F), alpha);
+        shot.stage.canvas.draw(sprite, placement);
     }
 }
 
@@ -178,14 +178,14 @@ void ThingsPainter::draw_glows(Shot& shot) const {
     for (const auto& item : items_) {
         if (!shot.visible.contains(item.now.at)) continue;
         stage.glow(hovering(shot, item.now), Vec2(0.7F), faded(rgb(0xffe0a0), 0.3F * item.shown));
-        shot.particles.stream("glint", item.shown, stage.elapsed, {item.now.at});
+        shot.particles.stream("glint", item.shown, shot.elapsed, {item.now.at});
     }
     for (const auto& missile : missiles_) {
         if (!missile.now.carrying || !missile.present) continue;
         const Rgb colour = setup_->classes[*missile.now.carrying].colour;
         stage.glow(in_flight(shot, missile), Vec2(1.2F), opaque(colour));
         shot.particles.stream(
-            "teleport_trail", 110, stage.elapsed,
+            "teleport_trail", 110, shot.elapsed,
             {in_flight(shot, missile), 0, colour, mote_of(*missile.now.carrying)});
     }
     for (const auto& blaze : blazes_) {
@@ -194,7 +194,7 @@ void ThingsPainter::draw_glows(Shot& shot) const {
                           faded(rgb(0xff7020), 0.8F * blaze.shown));
         if (!blaze.present) continue;
         const Vec2 place = blaze.now.at + shot.particles.random().in_disc(radius * 0.92F);
-        shot.particles.stream("blaze", 9 * squared(radius), stage.elapsed, {place});
+        shot.particles.stream("blaze", 9 * squared(radius), shot.elapsed, {place});
     }
     for (const auto& cage : cages_) {
         const Rgb colour = setup_->classes[cage.now.witch_class].colour;

@@ -21,7 +21,7 @@ void Waves::take(const View& view) {
         const auto* noise = std::get_if<Noise>(&event);
         if (noise == nullptr) continue;
         waves_.push_back(
-            {*noise, noise->mine == view.self.seat && noise->kind != Noise::Kind::heartbeat});
+            {*noise, noise->mine == view.self.seat && within(noise->at, view.self.body.at, 1)});
     }
 }
 
@@ -49,7 +49,7 @@ void Waves::draw_rings(Shot& shot) const {
     }
 }
 
-void Waves::draw_signs(Shot& shot, const Projection& world) const {
+void Waves::draw_signs(Shot& shot, const Projection& lens) const {
     constexpr float sign_size = 0.62F;
     constexpr float to_arc = 19;
     const auto is_beside_a_witch = [&](Vec2 place) {
@@ -57,7 +57,7 @@ void Waves::draw_signs(Shot& shot, const Projection& world) const {
                                    [&](Vec2 feet) { return within(feet, place, 2.2F); });
     };
     for (const Wave& wave : waves_) {
-        const Vec2 place = world.to_screen(wave.noise.at);
+        const Vec2 place = lens.to_screen(wave.noise.at);
         const bool on_screen = whole_screen.contains(place);
         // Where she sees who made it, or sees everything, the rings say enough.
         if (wave.own || !shot.view.self.is_alive() || is_beside_a_witch(wave.noise.at)) continue;

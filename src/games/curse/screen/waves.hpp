@@ -14,7 +14,7 @@ public:
     void draw_rings(Shot& shot) const;
 
     // The canvas must be drawing straight onto the screen.
-    void draw_signs(Shot& shot, const Projection& world) const;
+    void draw_signs(Shot& shot, const Projection& lens) const;
 
 private:
     struct Wave {

@@ -26,7 +26,7 @@ float mirroring(float facing) {
 }
 
 // How far her body is raised, in art pixels: she bounces as she walks and breathes as she stands.
-float bounce(const Pose& pose, float lag = 0) {
+float bounce(const WitchPose& pose, float lag = 0) {
     return 4 * std::min(pose.pace, 1.4F) * std::abs(std::sin(pose.stride - lag)) +
            0.9F * std::sin(pose.time * 2.4F - lag);
 }
@@ -38,7 +38,7 @@ struct Grip {
 };
 
 // In a swing her hand goes out after the crystal, and the staff stretches the rest of the way.
-Grip grip_of(const Pose& pose) {
+Grip grip_of(const WitchPose& pose) {
     const float drop = 12 * pose.crouch - bounce(pose, 0.4F);
     if (pose.crystal_angle) {
         const float reach = pose.crystal_reach * pose.unit / pose.size;
@@ -50,7 +50,7 @@ Grip grip_of(const Pose& pose) {
     return {{31 * way, drop - hand_height}, tilt * way};
 }
 
-void draw_boots(Canvas& canvas, const Wardrobe& wardrobe, const Pose& pose) {
+void draw_boots(Canvas& canvas, const Wardrobe& wardrobe, const WitchPose& pose) {
     const bool in_profile = side_shown(pose.facing) == Side::side;
     for (const float foot : {-1.0F, 1.0F}) {
         const float phase = foot * std::min(pose.pace, 1.3F);
@@ -98,7 +98,7 @@ void Wardrobe::load() const {
     }
 }
 
-void draw_witch(Canvas& canvas, const Wardrobe& wardrobe, const Pose& pose) {
+void draw_witch(Canvas& canvas, const Wardrobe& wardrobe, const WitchPose& pose) {
     const Side side = side_shown(pose.facing);
     const Vec2 scale = Vec2(mirroring(pose.facing), 1) * pose.size;
     const float lean = 0.1F * pose.drift;
@@ -141,7 +141,7 @@ void draw_witch(Canvas& canvas, const Wardrobe& wardrobe, const Pose& pose) {
     if (!staff_behind) draw_staff();
 }
 
-Vec2 crystal_place(const Pose& pose) {
+Vec2 crystal_place(const WitchPose& pose) {
     const Grip grip = grip_of(pose);
     const Vec2 tip = grip.at + heading(grip.angle - pi / 2) * grip_to_crystal * grip.length;
     return pose.at + tip * pose.size / pose.unit;

@@ -29,7 +29,7 @@ private:
 };
 
 // All that decides how a witch is drawn in one frame.
-struct Pose {
+struct WitchPose {
     Vec2 at{};
     float facing = pi / 2;
     float size = witch_size;
@@ -45,10 +45,10 @@ struct Pose {
     Rgba tint = opaque(white);
 };
 
-void draw_witch(Canvas& canvas, const Wardrobe& wardrobe, const Pose& pose);
+void draw_witch(Canvas& canvas, const Wardrobe& wardrobe, const WitchPose& pose);
 
 // Where her crystal is drawn.
-Vec2 crystal_place(const Pose& pose);
+Vec2 crystal_place(const WitchPose& pose);
 
 // Her head and hat, with her face at `at`.
 void draw_portrait(Stage& stage, const Classes& classes, Look look, Vec2 at, float scale,

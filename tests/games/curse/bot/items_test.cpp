@@ -70,11 +70,11 @@ TEST(BotItems, StunsHerPreyWithARock) {
 }
 
 TEST(BotItems, KnowsAPlayersOwnItemByWhatItDoes) {
-    const std::string snowball = "[items.snowball]\ncan_stun = true\n";
+    const std::string snowball = "[items.snowball]\ncategory = 'offensive'\ncan_stun = true\n";
     EXPECT_GE(times_against_prey("snowball", has_stunned_her, snowball), most_tries);
     EXPECT_EQ(times_against_prey(
                   "feather", [](Trial& trial) { return trial.has_thrown("feather"); },
-                  "[items.feather]\n"),
+                  "[items.feather]\ncategory = 'evasive'\n"),
               0);
 }
 

@@ -1,27 +1,27 @@
 // What each event looks like. data/curse/particles.toml holds the bursts that are named here.
 
-#include "games/curse/screen/scene.hpp"
+#include "games/curse/screen/world_painter.hpp"
 
 namespace gloam::curse {
 
-void Scene::jolt(Vec2 place, float tiles) {
+void WorldPainter::jolt(Vec2 place, float tiles) {
     constexpr float felt_within = 9;
     camera_.shake(tiles * smooth(felt_within, 1, glm::distance(place, subject().body.at)));
 }
 
-void Scene::show(const Hit& hit) {
+void WorldPainter::show(const Hit& hit) {
     const bool backstab = hit.with.kind == Harm::Kind::backstab;
     const std::string_view plain = hit.with.kind == Harm::Kind::melee ? "hit" : "struck";
     particles_.burst(backstab ? "backstab" : plain, {hit.at, angle_of(hit.direction)});
     jolt(hit.at, backstab || hit.target == view_.self.seat ? 0.35F : 0.16F);
 }
 
-void Scene::show(const Deflect& deflect) {
+void WorldPainter::show(const Deflect& deflect) {
     particles_.burst("deflect", {deflect.at});
     jolt(deflect.at, 0.3F);
 }
 
-void Scene::show(const Spectacle& sight) {
+void WorldPainter::show(const Spectacle& sight) {
     const ClassId witch_class = sight.look.witch_class;
     Burst burst{sight.at, 0, setup_->classes[witch_class].colour, things_.mote_of(witch_class)};
     using enum Spectacle::Kind;
@@ -45,7 +45,7 @@ void Scene::show(const Spectacle& sight) {
     }
 }
 
-void Scene::show(const Deed& deed) {
+void WorldPainter::show(const Deed& deed) {
     const Self& witch = view_.everyone.empty() ? view_.self : view_.everyone[deed.player];
     const Burst burst{witch.body.at};
     using enum Deed::Kind;
@@ -62,7 +62,7 @@ void Scene::show(const Deed& deed) {
     }
 }
 
-void Scene::show(const Noise& noise) {
+void WorldPainter::show(const Noise& noise) {
     if (noise.kind == Noise::Kind::blast) jolt(noise.at, 0.4F);
     if (noise.kind == Noise::Kind::books &&
         setup_->land.room_at(noise.at) == setup_->land.room_at(subject().body.at)) {

@@ -10,10 +10,10 @@
 namespace gloam::curse {
 
 // The world as one player's Views show it.
-class Scene {
+class WorldPainter {
 public:
-    // The Setup must outlive the scene.
-    Scene(const Setup& setup, View first);
+    // The Setup must outlive it.
+    WorldPainter(const Setup& setup, View first);
 
     // Prepares the art of the whole map and of every player.
     void load(Art& art) const;
@@ -52,6 +52,7 @@ private:
     Camera camera_;
     LightMap light_;
     Particles particles_;
+    Particles weather_;
     PropsPainter props_;
     BuildingsPainter buildings_;
     Ground ground_;
@@ -67,7 +68,7 @@ private:
     float cursed_ = 0;
     float between_ = 1;
     Seconds time_{};
-    Seconds undrawn_{1}; // long enough for every fade to settle before the first frame
+    Seconds undrawn_{};
 };
 
 } // namespace gloam::curse

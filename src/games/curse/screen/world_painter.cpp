@@ -1,4 +1,4 @@
-#include "games/curse/screen/scene.hpp"
+#include "games/curse/screen/world_painter.hpp"
 
 #include "core/decode.hpp"
 #include "games/curse/view/sight.hpp"
@@ -22,15 +22,16 @@ GroundPlan ground_plan(const Setup& setup, const PropsPainter& props,
 
 } // namespace
 
-Scene::Scene(const Setup& setup, View first)
+WorldPainter::WorldPainter(const Setup& setup, View first)
     : setup_(&setup), camera_(setup.rules.sight.frame), particles_("curse/particles.toml"),
-      props_(setup.land), buildings_(setup.land), ground_(ground_plan(setup, props_, buildings_)),
-      things_(setup), followed_(first.self.body.at) {
+      weather_("curse/weather.toml"), props_(setup.land), buildings_(setup.land),
+      ground_(ground_plan(setup, props_, buildings_)), things_(setup),
+      followed_(first.self.body.at) {
     take(std::move(first));
     advance(Seconds{1}, 1);
 }
 
-void Scene::load(Art& art) const {
+void WorldPainter::load(Art& art) const {
     props_.load(art, camera_.art_scale());
     buildings_.load(art, camera_.art_scale());
     for (const Entrant& entrant : setup_->seats) {
@@ -38,7 +39,7 @@ void Scene::load(Art& art) const {
     }
 }
 
-void Scene::take(View view) {
+void WorldPainter::take(View view) {
     view_ = std::move(view);
     cast_.take(*setup_, view_);
     things_.take(view_);
@@ -46,7 +47,7 @@ void Scene::take(View view) {
     for (const Event& event : view_.events) std::visit([&](const auto& one) { show(one); }, event);
 }
 
-void Scene::advance(Seconds elapsed, float between) {
+void WorldPainter::advance(Seconds elapsed, float between) {
     time_ += elapsed;
     undrawn_ += elapsed;
     between_ = between;
@@ -54,6 +55,7 @@ void Scene::advance(Seconds elapsed, float between) {
     things_.advance(elapsed);
     waves_.advance(elapsed);
     particles_.advance(elapsed);
+    weather_.advance(elapsed);
 
     const Room room = view_.self.is_alive() ? setup_->land.room_at(view_.self.body.at) : outdoors;
     if (room != outdoors) room_ = room;
@@ -62,16 +64,16 @@ void Scene::advance(Seconds elapsed, float between) {
     move_camera(elapsed);
 }
 
-const Self& Scene::subject() const {
+const Self& WorldPainter::subject() const {
     return view_.self.following ? view_.everyone[*view_.self.following] : view_.self;
 }
 
-Vec2 Scene::place_of(const Self& witch) const {
+Vec2 WorldPainter::place_of(const Self& witch) const {
     return cast_.place_of(witch.seat, between_).value_or(witch.body.at);
 }
 
 // The camera is tied to her feet, and only its offset from them eases: she never lags behind it.
-void Scene::move_camera(Seconds elapsed) {
+void WorldPainter::move_camera(Seconds elapsed) {
     constexpr float indoor_zoom = 1.18F;
     constexpr float leap = 2.5F;
     const Vec2 feet = place_of(subject());
@@ -90,7 +92,9 @@ void Scene::move_camera(Seconds elapsed) {
 }
 
 // Light is multiplied onto the ground only. All that stands up is drawn after it, and tinted.
-void Scene::draw(Stage& stage) {
+void WorldPainter::draw(Stage& stage) {
+    constexpr Seconds settling{
+        0.5F}; // long enough for every fade, however long ago the last frame was
     Shot shot{.stage = stage,
               .setup = *setup_,
               .view = view_,
@@ -99,7 +103,7 @@ void Scene::draw(Stage& stage) {
               .visible = camera_.visible(),
               .art_scale = camera_.art_scale(),
               .time = time_.count(),
-              .elapsed = std::exchange(undrawn_, {}),
+              .elapsed = std::min(std::exchange(undrawn_, {}), settling),
               .between = between_,
               .room = room_,
               .indoors = indoors_,
@@ -131,11 +135,11 @@ void Scene::draw(Stage& stage) {
     waves_.draw_signs(shot, camera_.projection());
 }
 
-void Scene::draw_light(Shot& shot) {
-    constexpr Rgb night = rgb(0x4c5c94);
-    constexpr Rgb cursed_night = rgb(0x70489c);
+void WorldPainter::draw_light(Shot& shot) {
+    constexpr Rgb night = rgb(0x50629c);
+    constexpr Rgb cursed_night = rgb(0x7058b0);
     constexpr Rgb night_of_the_dead = rgb(0x6884b4);
-    constexpr Rgb beam_colour{1.15F, 1.1F, 0.78F};
+    constexpr Rgb beam_colour{1.4F, 1.3F, 0.9F};
     const Land& land = setup_->land;
     light_.begin(shot.visible, view_.self.is_alive() ? glm::mix(night, cursed_night, cursed_)
                                                      : night_of_the_dead);
@@ -153,21 +157,21 @@ void Scene::draw_light(Shot& shot) {
 }
 
 // What drifts over the land depends on the ground below: fireflies, snow, leaves, glints on water.
-void Scene::draw_weather(Shot& shot) {
+void WorldPainter::draw_weather(Shot& shot) {
     constexpr float tries_a_second = 90;
-    if (indoors_ > 0) return;
-    Random& random = particles_.random();
+    Random& random = weather_.random();
     const int tries = static_cast<int>(tries_a_second * shot.elapsed.count() + random.unit());
-    for (int i = 0; i < std::min(tries, 200); ++i) {
+    for (int i = 0; i < tries; ++i) {
         const Vec2 place = random.in_rect(shot.visible.grown(1));
         if (setup_->land.room_at(place) != outdoors) continue;
-        const std::string name =
-            "over_" + setup_->rules.surfaces.name(setup_->land.ground.nearest(cell_of(place)));
-        if (particles_.has(name)) particles_.burst(name, {place});
+        const std::string& name =
+            setup_->rules.surfaces.name(setup_->land.ground.nearest(cell_of(place)));
+        if (weather_.has(name)) weather_.burst(name, {place});
     }
+    if (indoors_ < 1) weather_.draw(shot.stage, 1 - indoors_);
 }
 
-void Scene::draw_map_edge(Shot& shot) const {
+void WorldPainter::draw_map_edge(Shot& shot) const {
     constexpr float depth = 2;
     constexpr Rgba clear = faded(ink, 0);
     constexpr Rgba dark = faded(ink, 0.85F);

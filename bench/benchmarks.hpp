@@ -1,0 +1,27 @@
+#pragma once
+
+// Each benchmark runs once and reports its figures as counters. docs/performance.md gives the
+// methods.
+
+#include <benchmark/benchmark.h>
+
+#include <chrono>
+#include <ctime>
+
+namespace gloam::bench {
+
+void start_up(benchmark::State& state);
+void frames(benchmark::State& state);
+void simulation(benchmark::State& state);
+
+using Milliseconds = std::chrono::duration<double, std::milli>;
+
+inline Milliseconds wall_time() { return std::chrono::steady_clock::now().time_since_epoch(); }
+
+inline Milliseconds thread_time() {
+    timespec time{};
+    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
+    return std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec);
+}
+
+} // namespace gloam::bench

@@ -1,0 +1,125 @@
+#include "app/pages.hpp"
+#include "benchmarks.hpp"
+#include "catalog/games.hpp"
+#include "core/error.hpp"
+#include "drivers/desktop.hpp"
+#include "drivers/eyes.hpp"
+
+#include <sys/resource.h>
+
+#include <cstdlib>
+#include <numeric>
+
+namespace gloam::bench {
+namespace {
+
+double percentile(std::vector<double> values, double part) {
+    std::ranges::sort(values);
+    return values[static_cast<std::size_t>(part * static_cast<double>(values.size() - 1))];
+}
+
+void wait_for(const auto& holds, std::string_view what) {
+    if (!eventually(holds)) throw Error("{} never showed", what);
+}
+
+struct Launch {
+    Milliseconds to_start_screen{};
+    Milliseconds to_match{};
+};
+
+// Each is timed until its pixels are on the display.
+Launch time_one_launch() {
+    constexpr Rect logo{{360, 80}, {400, 180}};
+    constexpr Rect health_bar{{110, 38}, {170, 44}};
+    const Desktop desktop;
+    TemporaryFolder home;
+    home.write("gloam/profile.toml", "[games.curse]\nknows_controls = true\n");
+    Launch launch;
+    Milliseconds began = wall_time();
+    const Process game({built_program("gloam")},
+                       {"DISPLAY=" + desktop.display(), "ALSOFT_DRIVERS=null",
+                        "XDG_DATA_HOME=" + home.path().string()});
+    wait_for([&] { return brightness(desktop.screen(), logo) > 0.1F; }, "the start screen");
+    launch.to_start_screen = wall_time() - began;
+
+    for (const char* title : {"Gloam: main menu", "Gloam: Curse, set-up"}) {
+        desktop.act("key Return");
+        wait_for([&] { return desktop.has_window(title); }, title);
+    }
+    began = wall_time();
+    desktop.act("key Return");
+    wait_for([&] { return mean_colour(desktop.screen(), health_bar).r > 0.8F; }, "the match");
+    launch.to_match = wall_time() - began;
+    return launch;
+}
+
+struct FrameTimes {
+    std::vector<double> own_cpu;
+    Milliseconds in_all{};
+    double slowest_rate = std::numeric_limits<double>::infinity();
+};
+
+// The autopilot plays in real time, from some way into a match.
+void time_one_stretch(App& app, std::uint64_t seed, FrameTimes& times) {
+    constexpr Milliseconds stretch{8000};
+    const AnyGame& game = find_game("curse");
+    MatchOptions options = options_from({}, seed);
+    options.autopilot = true;
+    OpenMatch match = show_match(app.stage, game, options, game.open(options));
+    match.screen->run_ahead(app.stage, Seconds{10 * seed});
+    app.go_to(match_page(app, std::move(match)));
+    app.frame({});
+    app.stage.window.present();
+
+    const Milliseconds began = wall_time();
+    double count = 0;
+    for (Milliseconds last = began; last - began < stretch; ++count) {
+        const Milliseconds now = wall_time();
+        const Milliseconds cpu = thread_time();
+        app.frame(now - std::exchange(last, now));
+        times.own_cpu.push_back((thread_time() - cpu).count());
+        app.stage.window.present();
+    }
+    times.in_all += wall_time() - began;
+    times.slowest_rate = std::min(times.slowest_rate, 1000 * count / (wall_time() - began).count());
+}
+
+} // namespace
+
+void start_up(benchmark::State& state) {
+    while (state.KeepRunning()) {
+        std::vector<double> to_start_screen;
+        std::vector<double> to_match;
+        for (int i = 0; i < 5; ++i) {
+            const Launch launch = time_one_launch();
+            to_start_screen.push_back(launch.to_start_screen.count());
+            to_match.push_back(launch.to_match.count());
+        }
+        state.counters["start_screen_ms"] = percentile(to_start_screen, 0.5);
+        state.counters["match_start_ms"] = percentile(to_match, 0.5);
+    }
+}
+
+void frames(benchmark::State& state) {
+    const Desktop desktop;
+    const TemporaryFolder home;
+    setenv("DISPLAY", desktop.display().c_str(), 1);
+    setenv("ALSOFT_DRIVERS", "null", 1);
+    while (state.KeepRunning()) {
+        App app(Window::Kind::on_display, Profile(home.path() / "profile.toml"));
+        app.frame({});
+        FrameTimes times;
+        for (std::uint64_t seed = 1; seed <= 6; ++seed) time_one_stretch(app, seed, times);
+        const auto count = static_cast<double>(times.own_cpu.size());
+        rusage usage{};
+        getrusage(RUSAGE_SELF, &usage);
+        state.counters["frame_cpu_ms"] =
+            std::reduce(times.own_cpu.begin(), times.own_cpu.end()) / count;
+        state.counters["frame_cpu_p99_ms"] = percentile(times.own_cpu, 0.99);
+        state.counters["frames_a_second"] = 1000 * count / times.in_all.count();
+        state.counters["slowest_stretch_fps"] = times.slowest_rate;
+        state.counters["memory_mib"] = static_cast<double>(usage.ru_maxrss) / 1024;
+    }
+}
+
+} // namespace gloam::bench

@@ -1,0 +1,59 @@
+#include "app/profile.hpp"
+#include "support/matchers.hpp"
+#include "support/temporary_folder.hpp"
+
+namespace gloam {
+namespace {
+
+using testing::Contains;
+using testing::Pair;
+
+// What it warns of when it is opened and then played with.
+std::string warning_from_using(const Path& file) {
+    testing::internal::CaptureStderr();
+    Profile profile(file);
+    EXPECT_FALSE(profile.knows_controls("curse"));
+    profile.learn_controls("curse");
+    return testing::internal::GetCapturedStderr();
+}
+
+TEST(Profile, WhatItKeepsIsThereNextTime) {
+    const TemporaryFolder folder;
+    const Path file = folder.path() / "new/profile.toml";
+    EXPECT_EQ(warning_from_using(file), "");
+    const Picks picks{{"class", "seer"}, {"map", "a \"quoted\" näme\n"}};
+    Profile(file).keep_picks("curse", picks);
+    EXPECT_TRUE(Profile(file).knows_controls("curse"));
+    EXPECT_FALSE(Profile(file).knows_controls("hover"));
+    EXPECT_EQ(Profile(file).picks("curse"), picks);
+}
+
+TEST(Profile, TheFirstFormatOpensWhole) {
+    const Profile profile(Path(GLOAM_SAMPLES) / "profile-1.toml");
+    EXPECT_TRUE(profile.knows_controls("curse"));
+    EXPECT_THAT(profile.picks("curse"), testing::SizeIs(5));
+    EXPECT_THAT(profile.picks("curse"), Contains(Pair("class", "seer")));
+}
+
+TEST(Profile, ADamagedOneIsReportedAndKept) {
+    TemporaryFolder folder;
+    const Path file = folder.write("profile.toml", "format = 1\n[games.cur");
+    EXPECT_THAT(warning_from_using(file), mentions("profile.toml:2"));
+    EXPECT_EQ(read_bytes(file), "format = 1\n[games.cur");
+}
+
+TEST(Profile, OneFromANewerReleaseIsReportedAndKept) {
+    TemporaryFolder folder;
+    const Path file = folder.write("profile.toml", "format = 2\nmedals = 3\n");
+    EXPECT_THAT(warning_from_using(file), mentions("newer release"));
+    EXPECT_EQ(read_bytes(file), "format = 2\nmedals = 3\n");
+}
+
+TEST(Profile, OneThatCannotBeWrittenIsOnlyAWarning) {
+    TemporaryFolder folder;
+    EXPECT_THAT(warning_from_using(folder.write("file", "") / "profile.toml"),
+                mentions("cannot write"));
+}
+
+} // namespace
+} // namespace gloam

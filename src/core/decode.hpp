@@ -51,6 +51,8 @@ template <class T> void decode(const Reading& in, T& value, Range range) {
         value = in.colour();
     } else if constexpr (std::is_enum_v<T>) {
         value = static_cast<T>(in.choice(choices_of(value)));
+    } else if constexpr (is_a<T, Id>) {
+        value = T(in.whole_number({0, UINT16_MAX}));
     } else if constexpr (is_a<T, std::optional>) {
         decode(in, value ? *value : value.emplace(), range);
     } else if constexpr (is_a<T, std::vector>) {
@@ -58,6 +60,8 @@ template <class T> void decode(const Reading& in, T& value, Range range) {
         for (const Reading& entry : in.list()) decode(entry, value.emplace_back(), range);
     } else if constexpr (is_a<T, Named>) {
         for (const Reading& entry : in.table()) decode(entry, value.entry(entry.key()), range);
+    } else if constexpr (is_a<T, std::map>) {
+        for (const Reading& entry : in.table()) decode(entry, value[entry.key()], range);
     } else if constexpr (is_a<T, std::variant>) {
         decode_variant(in, value);
     } else {

@@ -54,6 +54,8 @@ template <class T> Tree encode(const T& value) {
         Tree table = Tree::table();
         if constexpr (is_a<T, Named>) {
             for (const auto id : value.ids()) table.add(value.name(id), encode(value[id]));
+        } else if constexpr (is_a<T, std::map>) {
+            for (const auto& [key, entry] : value) table.add(key, encode(entry));
         } else if constexpr (is_a<T, std::variant>) {
             table.add("type", encode(choices_of(value)[value.index()]));
             std::visit([&](const auto& kind) { encode_fields(kind, table); }, value);

@@ -16,6 +16,7 @@
 #include "core/named.hpp"
 
 #include <limits>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -28,6 +29,7 @@ namespace gloam {
 struct Range {
     double low = -std::numeric_limits<float>::max();
     double high = std::numeric_limits<float>::max();
+    double step = 1; // how finely a Sheet keeps it
 
     bool operator==(const Range&) const = default;
 };

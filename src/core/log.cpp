@@ -6,15 +6,25 @@
 #include <memory>
 
 namespace gloam {
+namespace {
+
+std::unique_ptr<spdlog::logger> make_logger(const std::string& pattern) {
+    auto logger = std::make_unique<spdlog::logger>(
+        "gloam", std::make_shared<spdlog::sinks::stderr_sink_mt>());
+    logger->set_pattern(pattern);
+    return logger;
+}
+
+} // namespace
 
 void warn(std::string_view message) {
-    static const auto logger = [] {
-        auto made = std::make_shared<spdlog::logger>(
-            "gloam", std::make_shared<spdlog::sinks::stderr_sink_mt>());
-        made->set_pattern("%n: %l: %v");
-        return made;
-    }();
-    logger->log(spdlog::level::warn, spdlog::string_view_t(message.data(), message.size()));
+    static const auto logger = make_logger("%n: %l: %v");
+    logger->warn("{}", message);
+}
+
+void log_line(std::string_view message) {
+    static const auto logger = make_logger("%Y-%m-%d %H:%M:%S %v");
+    logger->info("{}", message);
 }
 
 } // namespace gloam

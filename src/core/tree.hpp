@@ -37,6 +37,8 @@ Tree parse_toml(std::string_view text, std::string_view source);
 Tree read_toml(const Path& file);
 std::string to_toml(const Tree& table);
 
+Tree parse_json(std::string_view text);
+
 // One line of JSON.
 std::string to_json(const Tree& tree);
 

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+namespace gloam {
+
+// A Zstandard frame, with a checksum.
+std::string compressed(std::string_view bytes);
+
+// A damaged frame, or one that holds more than `limit` bytes, is an Error.
+std::string decompressed(std::string_view frame, std::size_t limit);
+
+} // namespace gloam

@@ -6,16 +6,24 @@ add_compile_options(-Wall -Wextra -Wconversion $<$<BOOL:${GLOAM_STRICT}>:-Werror
 gloam_library(core core
     PUBLIC fmt::fmt glm::glm
     PRIVATE spdlog::spdlog nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus
-            PkgConfig::utf8proc)
+            PkgConfig::utf8proc PkgConfig::zstd)
 gloam_library(world world PUBLIC core PRIVATE pugixml::pugixml)
 gloam_library(match match PUBLIC core PRIVATE Threads::Threads)
+
+gloam_library(net net PUBLIC match PRIVATE PkgConfig::network Threads::Threads)
 
 gloam_library(curse_view games/curse/view PUBLIC world match)
 gloam_library(curse_rules games/curse/rules PUBLIC curse_view)
 gloam_library(curse_bot games/curse/bot PUBLIC curse_view)
 gloam_library(curse games/curse PUBLIC curse_rules curse_bot)
 
-gloam_library(catalog catalog PUBLIC match PRIVATE curse)
+gloam_library(catalog catalog PUBLIC match net PRIVATE curse)
+
+gloam_library(server server PUBLIC catalog PRIVATE CLI11::CLI11)
+target_compile_definitions(server PRIVATE GLOAM_VERSION="${PROJECT_VERSION}")
+add_executable(gloam-server server/main.cpp)
+target_link_libraries(gloam-server PRIVATE server)
+add_dependencies(gloam-server data)
 
 gloam_library(platform platform PUBLIC core PRIVATE PkgConfig::sdl PkgConfig::openal
     PkgConfig::utf8proc)
@@ -29,4 +37,4 @@ target_compile_definitions(app PRIVATE GLOAM_VERSION="${PROJECT_VERSION}")
 
 add_executable(gloam app/main.cpp)
 target_link_libraries(gloam PRIVATE app)
-add_dependencies(gloam data)
+add_dependencies(gloam data gloam-server)

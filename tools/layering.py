@@ -16,6 +16,7 @@ ALLOWED = {
     "core": set(),
     "world": {"core"},
     "match": {"core", "world"},
+    "net": {"core", "match"},
     "platform": {"core"},
     "stage": {"core", "world", "platform"},
     "ui": HEADLESS | {"platform", "stage"},
@@ -24,8 +25,9 @@ ALLOWED = {
     "game/bot": HEADLESS | {"game/view"},
     "game/screen": HEADLESS | SCREEN | {"game/view"},
     "game": HEADLESS | {"game/view", "game/rules", "game/bot"},
-    "catalog": HEADLESS | {"game"},
-    "app": HEADLESS | SCREEN | {"catalog", "game/screen"},
+    "catalog": HEADLESS | {"net", "game"},
+    "server": HEADLESS | {"net", "catalog"},
+    "app": HEADLESS | SCREEN | {"net", "catalog", "game/screen"},
 }
 DEVICE_HEADERS = re.compile(r"(SDL|AL/|alc?\.h|alext\.h|efx)")
 LISTS_OF_GAMES = {Path("catalog/games.cpp"), Path("app/screens.cpp")}

@@ -2,6 +2,7 @@
 
 #include "core/time.hpp"
 #include "match/any_game.hpp"
+#include "net/client.hpp"
 
 #include <variant>
 
@@ -15,6 +16,20 @@ struct Play {
     std::optional<std::uint64_t> seed{}; // none draws a fresh one
     Path screenshot{};
     Seconds at{};
+    Path record{};
+};
+
+struct Join {
+    JoinRequest request{};
+    Path record{};
+    bool headless = false;
+    std::optional<Seconds> stay{}; // she leaves after this long
+};
+
+struct WatchReplay {
+    Path file{};
+    Path screenshot{};
+    Seconds at{};
 };
 
 struct Simulate {
@@ -23,6 +38,7 @@ struct Simulate {
     std::size_t matches = 1;
     bool json = false;
     bool events = false;
+    Path record{};
 };
 
 struct PrintRules {
@@ -34,13 +50,15 @@ struct PrintText {
     std::string text;
 };
 
-using Command = std::variant<OpenMenus, Play, Simulate, PrintRules, PrintText>;
+using Command = std::variant<OpenMenus, Play, Join, WatchReplay, Simulate, PrintRules, PrintText>;
 
 // The arguments are those after the program's name. Wrong ones are a UsageError.
 Command parse_command(std::vector<std::string> arguments);
 
 void run(const OpenMenus& command);
 void run(const Play& command);
+void run(const Join& command);
+void run(const WatchReplay& command);
 void run(const Simulate& command);
 void run(const PrintRules& command);
 void run(const PrintText& command);

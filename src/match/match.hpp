@@ -10,11 +10,10 @@ public:
     // The Setup must outlive the match.
     Match(const typename G::Setup& setup, const MatchOptions& options)
         : setup_(&setup), state_(G::start(setup, options.seed)), inputs_(setup.seats.size()),
-          bots_(setup.seats.size()) {
+          bots_(setup.seats.size()), views_(setup.seats.size()), seed_(options.seed) {
         const std::size_t first_bot = options.autopilot ? 0 : options.people.size();
         for (std::size_t seat = first_bot; seat < bots_.size(); ++seat) {
-            const Random own_stream(options.seed, first_bot_stream + seat);
-            bots_[seat].emplace(setup, options.skill_in(seat), own_stream);
+            seat_bot(Seat(seat), options.skill_in(seat));
         }
     }
 
@@ -27,15 +26,22 @@ public:
                 inputs_[seat] = seat < people.size() ? people[seat] : typename G::Input();
             }
         }
+        std::ranges::fill(views_, std::nullopt);
         events_ = G::step(*setup_, state_, inputs_);
         ++length_;
+    }
+
+    void seat_bot(Seat seat, const std::string& skill) {
+        bots_[seat].emplace(*setup_, skill, Random(seed_, first_bot_stream + seat));
     }
 
     // From now on the seat takes a person's inputs.
     void dismiss_bot(Seat seat) { bots_[seat].reset(); }
 
-    [[nodiscard]] typename G::View view(Seat seat) const {
-        return G::observe(*setup_, state_, events_, seat);
+    // Each is made once a tick, however many ask, and lasts until the next.
+    [[nodiscard]] const typename G::View& view(Seat seat) const {
+        if (!views_[seat]) views_[seat] = G::observe(*setup_, state_, events_, seat);
+        return *views_[seat];
     }
     [[nodiscard]] std::optional<Outcome> outcome() const { return G::outcome(state_); }
     [[nodiscard]] Ticks length() const { return length_; }
@@ -53,6 +59,8 @@ private:
     std::vector<typename G::Input> inputs_;
     std::vector<typename G::Event> events_;
     std::vector<std::optional<typename G::Bot>> bots_;
+    mutable std::vector<std::optional<typename G::View>> views_;
+    std::uint64_t seed_;
     Ticks length_{};
 };
 

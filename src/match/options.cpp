@@ -17,6 +17,14 @@ std::size_t picked(const Choice& choice, const Picks& picks) {
     return index_of(on_offer ? pick->second : choice.usual) % choice.options.size();
 }
 
+Choice choice_of_files(const std::string& key, const Path& folder, std::string_view extension,
+                       std::string_view usual) {
+    Choice choice{key, capitalised(key), {}, std::string(usual)};
+    for (const std::string& name : names_in(data_path(folder), extension))
+        choice.options.push_back({name, capitalised(name)});
+    return choice;
+}
+
 std::string MatchOptions::skill_in(std::size_t seat) const {
     if (skills.empty()) return "normal";
     return skills[seat < people.size() ? 0 : (seat - people.size()) % skills.size()];
@@ -26,6 +34,7 @@ MatchOptions options_from(const Picks& picks, std::uint64_t seed) {
     MatchOptions options{.seed = seed, .people = {{"You", picks}}};
     for (const auto& [key, value] : picks) {
         if (key == "map") options.map = value;
+        if (key == "rules") options.rules = value;
         if (key == "bots") options.bots = parse_number<int>(value);
         if (key != "skill") continue;
         for (const auto skill : split(value, ',')) options.skills.emplace_back(skill);

@@ -17,12 +17,25 @@ struct Choice {
     struct Option {
         std::string value;
         std::string title;
+
+        static void fields(auto& self, auto& field) {
+            field("value", self.value);
+            field("title", self.title);
+        }
     };
 
     std::string key;
     std::string title;
     std::vector<Option> options;
-    std::string usual; // the value when nothing has been picked
+    std::string usual;     // the value when nothing has been picked
+    bool personal = false; // each player picks her own; the others are the host's
+
+    static void fields(auto& self, auto& field) {
+        field("key", self.key);
+        field("title", self.title);
+        field("options", self.options);
+        field("usual", self.usual);
+    }
 };
 
 // The value picked for each Choice, by its key.
@@ -30,6 +43,10 @@ using Picks = std::map<std::string, std::string, std::less<>>;
 
 // The option picked for a choice, or the usual one if that pick isn't on offer.
 std::size_t picked(const Choice& choice, const Picks& picks);
+
+// A choice among the shipped files in a folder.
+Choice choice_of_files(const std::string& key, const Path& folder, std::string_view extension,
+                       std::string_view usual);
 
 struct Person {
     std::string name;
@@ -50,7 +67,8 @@ struct MatchOptions {
     [[nodiscard]] std::string skill_in(std::size_t seat) const;
 };
 
-// A match for one person from her picks, of which "map", "bots" and "skill" concern every game.
+// A match for one person from her picks, of which "map", "rules", "bots" and "skill" concern every
+// game.
 MatchOptions options_from(const Picks& picks, std::uint64_t seed);
 
 // The file behind a NAME|FILE argument: a shipped one from `folder` by its name, or else a path.

@@ -19,6 +19,11 @@ struct Outcome {
     std::vector<Seat> winners{}; // one for a win, and all who tie for a draw
 
     bool operator==(const Outcome&) const = default;
+
+    static void fields(auto& self, auto& field) {
+        field("result", self.result);
+        field("winners", self.winners);
+    }
 };
 
 } // namespace gloam

@@ -3,6 +3,7 @@
 #include "core/id.hpp"
 
 #include <span>
+#include <string>
 
 namespace gloam {
 
@@ -14,6 +15,12 @@ public:
 
     // Takes the people's seats back from the autopilot.
     virtual void take_control() = 0;
+
+    // Whether nobody else is waiting on it, so that it may be paused or hurried.
+    [[nodiscard]] virtual bool is_private() const { return true; }
+
+    // The replay's file, once a match that is recorded here is over. Otherwise it is empty.
+    [[nodiscard]] virtual std::string replay() { return {}; }
 };
 
 // A match as a screen has it: Inputs go in and Views come out, wherever the State may be.

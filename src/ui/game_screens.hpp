@@ -26,6 +26,9 @@ public:
 
     // Takes this frame's input and plays on by its time. A paused match is only drawn.
     virtual void play(Stage& stage) = 0;
+
+    // Plays on without her, as an online match does behind a menu or while she types.
+    virtual void idle(Stage& stage) = 0;
     virtual void draw(Stage& stage, bool paused) = 0;
 
     // Plays to that game time, or to the end, without waiting.
@@ -34,6 +37,8 @@ public:
     // The player gives up; the match hurries to its end.
     virtual void end_round() = 0;
     [[nodiscard]] virtual bool is_finished() const = 0;
+
+    [[nodiscard]] virtual AnySession& session() = 0;
 
     // Shows the results as they stand after `time`, and says whether all of them are out.
     virtual bool draw_results(Stage& stage, const Rect& area, Seconds time) = 0;

@@ -6,6 +6,7 @@
 #include <pugixml.hpp>
 
 #include <algorithm>
+#include <sstream>
 
 namespace gloam {
 namespace {
@@ -17,7 +18,8 @@ constexpr std::size_t most_cells = std::size_t{16} * largest_map_side * largest_
 
 class XmlFile {
 public:
-    XmlFile(const Path& file, const char* root_name) : path_(file), text_(read_text(file)) {
+    XmlFile(Path source, std::string text, const char* root_name)
+        : path_(std::move(source)), text_(std::move(text)) {
         const auto result = document_.load_buffer(text_.data(), text_.size(), pugi::parse_default,
                                                   pugi::encoding_utf8);
         root_ = document_.child(root_name);
@@ -26,6 +28,11 @@ public:
     }
 
     [[nodiscard]] pugi::xml_node root() const { return root_; }
+    [[nodiscard]] std::string rewritten() const {
+        std::ostringstream out;
+        document_.save(out, "", pugi::format_raw);
+        return std::move(out).str();
+    }
     [[nodiscard]] Path beside(std::string_view relative) const {
         return path_.parent_path() / replaced(relative, "\\", "/");
     }
@@ -89,12 +96,16 @@ Rect turned_box(Vec2 corner, Vec2 size, Degrees turn) {
 
 class TmxReader {
 public:
-    explicit TmxReader(const Path& file) : xml_(file, "map") { map_.source = file.string(); }
+    TmxReader(const Path& source, std::string text, bool is_file)
+        : xml_(source, std::move(text), "map"), is_file_(is_file) {
+        map_.source = source.string();
+    }
 
     TiledMap read() && {
         read_header(xml_.root());
         for (const auto tileset : xml_.root().children("tileset")) read_tileset(tileset);
         read_group(xml_.root(), {0, 0}, 0);
+        map_.text = xml_.rewritten();
         return std::move(map_);
     }
 
@@ -122,12 +133,19 @@ private:
         const TileId first = xml_.tile_id(node, "firstgid");
         std::optional<XmlFile> external;
         if (const auto source = node.attribute("source")) {
-            node = external.emplace(xml_.beside(source.as_string()), "tileset").root();
+            if (!is_file_) xml_.fail(node, "the map refers to a file");
+            const Path path = xml_.beside(source.as_string());
+            external.emplace(path, read_text(path), "tileset");
         }
         const XmlFile& file = external ? *external : xml_;
-        for (const auto tile : node.children("tile")) {
+        // The tiles' labels are moved into the map's own text, and their pictures left out of it.
+        for (auto tile : (external ? external->root() : node).children("tile")) {
             map_.tiles[first + file.tile_id(tile, "id")] = labels_of(tile);
+            tile.remove_child("image");
+            if (external) node.append_copy(tile);
         }
+        node.remove_attribute("source");
+        node.remove_child("image");
     }
 
     void read_group(pugi::xml_node group, Vec2 offset, int depth) {
@@ -188,6 +206,7 @@ private:
     }
 
     XmlFile xml_;
+    bool is_file_;
     Vec2 tile_pixels_{};
     TiledMap map_;
 };
@@ -199,6 +218,10 @@ std::string_view Labels::property(std::string_view name) const {
     return found == properties.end() ? std::string_view() : trimmed(found->second);
 }
 
-TiledMap read_tiled_map(const Path& file) { return TmxReader(file).read(); }
+TiledMap read_tiled_map(const Path& file) { return TmxReader(file, read_text(file), true).read(); }
+
+TiledMap parse_tiled_map(std::string text, std::string_view source) {
+    return TmxReader(source, std::move(text), false).read();
+}
 
 } // namespace gloam

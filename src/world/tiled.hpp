@@ -43,6 +43,7 @@ struct MapObject {
 // An orthogonal map as Tiled saves it, with its groups flattened. It means nothing to any game yet.
 struct TiledMap {
     std::string source; // names it in messages
+    std::string text{}; // the same map as TMX that needs no other file, and names none
     Cell size{};
     Labels labels;
     std::vector<TileLayer> layers;
@@ -52,5 +53,8 @@ struct TiledMap {
 
 // Reads a finite .tmx map whose layers are stored as CSV.
 TiledMap read_tiled_map(const Path& file);
+
+// The same from text, which may not refer to any file.
+TiledMap parse_tiled_map(std::string text, std::string_view source);
 
 } // namespace gloam

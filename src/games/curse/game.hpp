@@ -3,6 +3,7 @@
 #include "games/curse/auditor.hpp"
 #include "games/curse/bot/bot.hpp"
 #include "games/curse/rules/play.hpp"
+#include "games/curse/view/wire.hpp"
 #include "match/game.hpp"
 
 namespace gloam::curse {
@@ -15,6 +16,7 @@ struct Curse {
     using Event = curse::Event;
     using Bot = curse::Bot;
     using Auditor = curse::Auditor;
+    using Wire = curse::Wire;
 
     static constexpr std::string_view name = "curse";
     static constexpr Ticks longest_match = std::chrono::hours(1);
@@ -23,6 +25,7 @@ struct Curse {
     static constexpr auto start = curse::start;
     static constexpr auto step = curse::step;
     static constexpr auto observe = curse::observe;
+    static constexpr auto oversee = curse::oversee;
     static std::optional<Outcome> outcome(const State& state) { return state.outcome; }
 
     static constexpr auto choices = setup_choices;

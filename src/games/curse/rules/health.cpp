@@ -1,10 +1,8 @@
 #include "games/curse/rules/tick.hpp"
+#include "games/curse/view/acting.hpp"
 
 namespace gloam::curse {
 namespace {
-
-// Sixty small losses may add up to a hair less than their sum; a meter is read with this slack.
-constexpr float meter_slack = 1e-3F;
 
 void lose_health(Witch& witch, float amount, std::optional<Seat> by, Harm cause) {
     witch.health -= amount;
@@ -45,11 +43,10 @@ void bury(Tick& tick, Witch& witch) {
 
 // Attacking gives her away, whether by crystal or by throw.
 bool pay_for_attack(Tick& tick, Witch& witch, float cost) {
-    if (witch.body.stamina < cost - meter_slack) {
+    if (!spend_stamina(witch.body, cost)) {
         tick.tell(witch, Deed::Kind::too_tired);
         return false;
     }
-    witch.body.stamina = std::max(0.0F, witch.body.stamina - cost);
     witch.idle = no_ticks;
     blow_cover(tick, witch);
     return true;

@@ -1,4 +1,5 @@
 #include "games/curse/rules/tick.hpp"
+#include "games/curse/view/acting.hpp"
 
 namespace gloam::curse {
 namespace {
@@ -77,10 +78,7 @@ void use_items(Tick& tick, Inputs inputs) {
     for (Witch& witch : tick.state.witches) {
         const Input& input = inputs[witch.seat];
         if (!witch.is_alive()) continue;
-        if (input.slot && *input.slot != witch.slot && *input.slot < tick.rules.hands.slots) {
-            witch.slot = *input.slot;
-            witch.aiming = false;
-        }
+        choose_slot(witch, input, tick.rules.hands);
         if (!witch.can_act()) continue;
         if (!witch.held()) {
             if (input.use) tick.tell(witch, Deed::Kind::nothing_to_use);

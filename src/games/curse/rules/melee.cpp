@@ -1,4 +1,5 @@
 #include "games/curse/rules/tick.hpp"
+#include "games/curse/view/acting.hpp"
 #include "games/curse/view/reach.hpp"
 
 namespace gloam::curse {
@@ -17,18 +18,12 @@ bool face_each_other(const Body& a, const Body& b, const Rules& rules) {
            in_arc(-blow_direction(a, b, rules), b.facing, rules.melee.arc);
 }
 
-// A deflect comes first, so that two witches who swing together never trade blows.
-Blow judge_blow(const Body& attacker, const Body& target, const Rules& rules) {
+// A deflect comes first, so that two witches who swing together never trade blows. It is judged
+// in the present, and her back as the attacker saw it.
+Blow judge_blow(const Body& attacker, const Body& target, const Body& seen, const Rules& rules) {
     if (target.is_swinging() && face_each_other(attacker, target, rules)) return Blow::deflect;
-    const Vec2 direction = blow_direction(attacker, target, rules);
-    return in_arc(direction, target.facing, rules.melee.backstab_arc) ? Blow::backstab : Blow::hit;
-}
-
-void end_swing(Witch& witch, const MeleeRules& melee) {
-    witch.body.swinging = no_ticks;
-    witch.cooldown = ticks(melee.cooldown);
-    witch.stretch = 0;
-    witch.swing = {};
+    const Vec2 direction = blow_direction(attacker, seen, rules);
+    return in_arc(direction, seen.facing, rules.melee.backstab_arc) ? Blow::backstab : Blow::hit;
 }
 
 void deflect(Tick& tick, Witch& first, Witch& second) {
@@ -47,7 +42,8 @@ void deflect(Tick& tick, Witch& first, Witch& second) {
 
 void strike(Tick& tick, Witch& attacker, Witch& target) {
     attacker.swing.struck.set(target.seat);
-    const Blow blow = judge_blow(attacker.body, target.body, tick.rules);
+    const Blow blow =
+        judge_blow(attacker.body, target.body, as_seen(target, attacker, tick.state), tick.rules);
     if (blow == Blow::deflect) {
         deflect(tick, attacker, target);
         return;
@@ -69,7 +65,7 @@ void strike_witches(Tick& tick, Witch& attacker, Vec2 tip, float swept_part) {
         if (!attacker.body.is_swinging()) return;
         if (&target == &attacker || !target.is_alive() || attacker.swing.struck[target.seat])
             continue;
-        const Vec2 place = target.body.at;
+        const Vec2 place = as_seen(target, attacker, tick.state).at;
         const auto mark = attacker.swing.marked[target.seat];
         const Vec2 closest = glm::mix(hand, tip, fraction_along(hand, tip, place));
         const bool touched = target.is_present() &&
@@ -120,27 +116,17 @@ void sweep_crystal(Tick& tick, Witch& witch) {
 
 void begin_swing(Tick& tick, Witch& witch) {
     const MeleeRules& melee = tick.rules.melee;
-    witch.attack_kept = no_ticks;
     if (!pay_for_attack(tick, witch, melee.cost)) return;
     witch.body.swinging = ticks(melee.swing);
+    witch.swing = {};
     for (const Witch& target : tick.state.witches) {
         if (&target == &witch || !target.is_present()) continue;
-        if (!is_in_reach(tick.footing(), witch.body, target.body.at)) continue;
-        const float turn =
-            turn_between(witch.body.facing, angle_of(target.body.at - witch.body.at));
+        const Vec2 place = as_seen(target, witch, tick.state).at;
+        if (!is_in_reach(tick.footing(), witch.body, place)) continue;
+        const float turn = turn_between(witch.body.facing, angle_of(place - witch.body.at));
         witch.swing.marked[target.seat] = saturate(0.5F + turn / melee.arc.radians());
     }
     tick.sound(Noise::Kind::swing, witch.body.at, tick.rules.noise.swing, witch.seat);
-}
-
-void answer_attack_button(Tick& tick, Witch& witch, const Input& input) {
-    count_down(witch.attack_kept);
-    if (input.attack && !witch.aiming) {
-        witch.attack_kept = ticks(tick.rules.melee.early_press) + one_tick;
-        if (witch.body.stunned >= witch.attack_kept) tick.tell(witch, Deed::Kind::too_stunned);
-    }
-    const bool ready = witch.can_act() && witch.cooldown == no_ticks && !witch.body.is_stunned();
-    if (ready && witch.attack_kept > no_ticks) begin_swing(tick, witch);
 }
 
 } // namespace
@@ -149,9 +135,13 @@ void answer_attack_button(Tick& tick, Witch& witch, const Input& input) {
 void swing_crystals(Tick& tick, Inputs inputs) {
     for (Witch& witch : tick.state.witches) {
         if (!witch.is_alive()) continue;
-        count_down(witch.cooldown);
-        if (count_down(witch.body.swinging)) end_swing(witch, tick.rules.melee);
-        answer_attack_button(tick, witch, inputs[witch.seat]);
+        const Input& input = inputs[witch.seat];
+        witch.lag = lag_of(input, tick.state.time);
+        if (ready_crystal(witch, input, tick.rules.melee) && !witch.doom) begin_swing(tick, witch);
+        if (input.attack && !witch.aiming &&
+            witch.body.stunned > ticks(tick.rules.melee.early_press)) {
+            tick.tell(witch, Deed::Kind::too_stunned);
+        }
     }
     for (Witch& witch : tick.state.witches) {
         if (!witch.body.is_swinging()) continue;

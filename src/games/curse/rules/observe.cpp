@@ -99,6 +99,15 @@ void add_what_she_sees(View& view, const Setup& setup, const State& state, const
     view.footprints = memory.footprints;
 }
 
+View known_to_all(const State& state) {
+    View view;
+    view.time = state.time;
+    for (const Witch& witch : state.witches) view.alive[witch.seat] = witch.is_alive();
+    view.outcome = state.outcome;
+    if (state.outcome) view.story = state.story;
+    return view;
+}
+
 void add_everything(View& view, const State& state) {
     view.everyone.assign(state.witches.begin(), state.witches.end());
     view.items.reserve(state.items.size());
@@ -111,19 +120,20 @@ void add_everything(View& view, const State& state) {
 
 } // namespace
 
+View oversee(const State& state, std::span<const Event> events) {
+    View view = known_to_all(state);
+    view.self.life = Life::onlooking;
+    view.story = state.story;
+    view.events.assign(events.begin(), events.end());
+    add_everything(view, state);
+    return view;
+}
+
 View observe(const Setup& setup, const State& state, std::span<const Event> events, Seat seat) {
     const Witch& witch = state.witches[seat];
-    View view;
-    view.time = state.time;
+    View view = witch.is_alive() ? known_to_all(state) : oversee(state, events);
     view.self = witch;
-    for (const Witch& other : state.witches) view.alive[other.seat] = other.is_alive();
-    view.outcome = state.outcome;
-    if (state.outcome || !witch.is_alive()) view.story = state.story;
-    if (!witch.is_alive()) {
-        add_everything(view, state);
-        view.events.assign(events.begin(), events.end());
-        return view;
-    }
+    if (!witch.is_alive()) return view;
     const Eye eye(setup, state.terrain.open, witch.body, witch.circle);
     add_what_she_sees(view, setup, state, eye);
     for (const Event& event : events) {

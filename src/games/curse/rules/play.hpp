@@ -12,4 +12,7 @@ std::vector<Event> step(const Setup& setup, State& state, std::span<const Input>
 // What one seat may know of the state, and of the events of the tick that led to it.
 View observe(const Setup& setup, const State& state, std::span<const Event> events, Seat seat);
 
+// The View of an onlooker, who has no seat and sees everything.
+View oversee(const State& state, std::span<const Event> events);
+
 } // namespace gloam::curse

@@ -16,12 +16,23 @@ struct Swing {
     bool operator==(const Swing&) const = default;
 };
 
+// A blow is judged against where its target was when the attacker saw her, up to this long ago.
+inline constexpr Ticks longest_rewind = ticks(Seconds{0.3F});
+
+struct Stance {
+    Vec2 at{};
+    float facing = 0;
+
+    bool operator==(const Stance&) const = default;
+};
+
 // A witch, with the bookkeeping that not even she is told.
 struct Witch : Self {
     Swing swing;
-    Ticks attack_kept{}; // an early press waits this long
-    Ticks still{};       // in one place
-    Ticks idle{};        // in one place, and neither attacking nor throwing
+    std::array<Stance, longest_rewind.count()> past{}; // round a ring, by the tick
+    Ticks lag{};                                       // how far in the past she sees the others
+    Ticks still{};                                     // in one place
+    Ticks idle{}; // in one place, and neither attacking nor throwing
     Ticks crouched{};
     float stride = 0; // since her last footstep
     bool left_foot = false;

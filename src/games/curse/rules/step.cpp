@@ -26,6 +26,7 @@ std::vector<Event> step(const Setup& setup, State& state, std::span<const Input>
     if (state.time == no_ticks) {
         tick.tell(state.witches[state.story->turns.back().player], Deed::Kind::cursed);
     }
+    remember_stances(state);
     ++state.time;
 
     let_players_leave(tick, inputs);

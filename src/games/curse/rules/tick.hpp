@@ -53,6 +53,11 @@ void blow_cover(Tick& tick, Witch& witch);
 // melee.cpp
 void swing_crystals(Tick& tick, Inputs inputs);
 
+// rewind.cpp
+void remember_stances(State& state);
+Ticks lag_of(const Input& input, Ticks now);
+Body as_seen(const Witch& target, const Witch& attacker, const State& state);
+
 // items.cpp
 void use_items(Tick& tick, Inputs inputs);
 void pick_up_items(Tick& tick);

@@ -63,7 +63,7 @@ void Cast::take(const Setup& setup, const View& view) {
             remains_.push_back({sight->at, sight->look});
         const auto* hit = std::get_if<Hit>(&event);
         for (Entry& entry : actors_) {
-            if (hit != nullptr && within(entry.now.figure.at, hit->at, 0.2F))
+            if (hit != nullptr && within(entry.now.figure.at, hit->at, 0.6F))
                 entry.animation.recoil = 1;
         }
     }

@@ -85,10 +85,6 @@ void Controls::read_slot(const Devices& devices, const Self& self, const Rules& 
     }
 }
 
-Input Controls::next_input() {
-    const Input held{
-        .move = input_.move, .facing = input_.facing, .aim = input_.aim, .gait = input_.gait};
-    return std::exchange(input_, held);
-}
+Input Controls::next_input() { return std::exchange(input_, without_presses(input_)); }
 
 } // namespace gloam::curse

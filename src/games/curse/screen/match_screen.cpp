@@ -36,12 +36,12 @@ public:
         if (pointed_at) pointed_at = world_.camera().projection().from_screen(*pointed_at);
         controls_.read(stage.devices, pointed_at, self(), setup_->rules);
         if (self().life == Life::spectating && actions().skip.pressed(stage.devices)) end_round();
-        for (int due = clock_.ticks_due(stage.elapsed); due > 0 && !world_.view().outcome; --due) {
-            tick();
-            soundscape_.take(world_.view());
-        }
-        pass_time(stage.elapsed, world_.view().outcome ? 1 : clock_.between());
-        soundscape_.keep_up(world_.view(), stage.elapsed);
+        play_on(stage);
+    }
+
+    void idle(Stage& stage) override {
+        controls_ = {};
+        play_on(stage);
     }
 
     void draw(Stage& stage, bool paused) override {
@@ -72,7 +72,10 @@ public:
         }
     }
 
+    [[nodiscard]] AnySession& session() override { return *session_; }
+
     void end_round() override {
+        if (!session_->is_private()) return;
         session_->take_control();
         hurrying_ = true;
     }
@@ -87,6 +90,15 @@ public:
 
 private:
     [[nodiscard]] const Self& self() const { return world_.view().self; }
+
+    void play_on(Stage& stage) {
+        for (int due = clock_.ticks_due(stage.elapsed); due > 0 && !world_.view().outcome; --due) {
+            tick();
+            soundscape_.take(world_.view());
+        }
+        pass_time(stage.elapsed, world_.view().outcome ? 1 : clock_.between());
+        soundscape_.keep_up(world_.view(), stage.elapsed);
+    }
 
     void tick() {
         Input input = controls_.next_input();
@@ -125,12 +137,11 @@ private:
         const Actions& act = actions();
         const std::string watching = self().following ? setup_->seats[*self().following].name : "";
         draw_pill(stage, Rect::around(prompts_place, prompts_size));
-        draw_prompts(stage,
-                     std::array{Prompt{&act.attack, watching.empty() ? "Follow a witch"
-                                                                     : "Following " + watching},
-                                Prompt{&act.up, "Move to roam"},
-                                Prompt{&act.skip, "Skip to the result"}},
-                     prompts_place);
+        std::vector<Prompt> prompts{
+            {&act.attack, watching.empty() ? "Follow a witch" : "Following " + watching},
+            {&act.up, "Move to roam"}};
+        if (session_->is_private()) prompts.push_back({&act.skip, "Skip to the result"});
+        draw_prompts(stage, prompts, prompts_place);
     }
 
     void offer_spectating(Stage& stage) {
@@ -143,7 +154,8 @@ private:
         draw_panel(stage, panel);
         draw_heading(stage, "You have fallen", heading);
         stage.text.draw(fate_of(*setup_, death, self().seat), fate, theme::aside);
-        const std::array<MenuRow, 2> rows{{{"Spectate"}, {"Skip to the result"}}};
+        std::vector<MenuRow> rows{{"Spectate"}};
+        if (session_->is_private()) rows.push_back({"Skip to the result"});
         const auto answer = offer_.show(stage, rows, layout);
         if (answer && answer->row == 0) wants_to_spectate_ = true;
         if (answer && answer->row == 1) end_round();

@@ -29,6 +29,19 @@ struct Body {
         return !is_swinging() && pushed == no_ticks && !teleporting;
     }
     bool operator==(const Body&) const = default;
+
+    static void fields(auto& self, auto& field) {
+        field("at", self.at, steps::own_place);
+        field("facing", self.facing, steps::angle);
+        field("aim", self.aim, steps::length);
+        field("stamina", self.stamina, steps::meter);
+        field("gait", self.gait);
+        field("swinging", self.swinging, steps::timer);
+        field("stunned", self.stunned, steps::timer);
+        field("pushed", self.pushed, steps::timer);
+        field("push", self.push, steps::push);
+        field("teleporting", self.teleporting);
+    }
 };
 
 // What can change about the ground, as it is or as one player believes it to be.
@@ -38,6 +51,12 @@ struct Terrain {
     std::vector<Cage> cages;
 
     bool operator==(const Terrain&) const = default;
+
+    static void fields(auto& self, auto& field) {
+        field("open", self.open);
+        field("patches", self.patches);
+        field("cages", self.cages);
+    }
 };
 
 // The land and its terrain together: all that a foot or a shoulder can meet.

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/colour.hpp"
-#include "core/named.hpp"
+#include "games/curse/view/steps.hpp"
 
 namespace gloam::curse {
 
@@ -48,6 +48,11 @@ struct Look {
     Id<Skin> skin;
 
     auto operator<=>(const Look&) const = default;
+
+    static void fields(auto& self, auto& field) {
+        field("witch_class", self.witch_class);
+        field("skin", self.skin);
+    }
 };
 
 } // namespace gloam::curse

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/curse/view/rules.hpp"
+#include "games/curse/view/steps.hpp"
 
 namespace gloam::curse {
 
@@ -17,9 +18,44 @@ struct Input {
     bool drop = false;
     bool spectate = false;
     bool leave = false;
+    std::optional<Ticks> seen{}; // the tick that she was looking at, if it wasn't the last
 
     bool operator==(const Input&) const = default;
+
+    static void fields(auto& self, auto& field) {
+        field("seen", self.seen, steps::time);
+        field("facing", self.facing, steps::angle);
+        field("aim", self.aim, steps::length);
+        field("move", self.move, steps::direction);
+        field("gait", self.gait);
+        field("slot", self.slot);
+        field("attack", self.attack);
+        field("use", self.use);
+        field("door", self.door);
+        field("drop", self.drop);
+        field("spectate", self.spectate);
+        field("leave", self.leave);
+    }
 };
+
+// What she goes on asking for, a tick later, if she does nothing new.
+inline Input without_presses(const Input& input) {
+    return {.move = input.move,
+            .facing = input.facing,
+            .aim = input.aim,
+            .gait = input.gait,
+            .seen = input.seen};
+}
+
+// One input that stands for two, so that no press is lost with the earlier.
+inline Input with_presses_of(const Input& earlier, Input input) {
+    if (!input.slot) input.slot = earlier.slot;
+    for (const auto press : {&Input::attack, &Input::use, &Input::door, &Input::drop,
+                             &Input::spectate, &Input::leave}) {
+        input.*press = input.*press || earlier.*press;
+    }
+    return input;
+}
 
 // The move that she asks for, made safe to use whatever was sent.
 inline Vec2 wished_move(const Input& input) {

@@ -49,6 +49,7 @@ struct Area {
 // A map as Curse reads it: all that stays the same through a match, and that everyone knows.
 struct Land {
     std::string title;
+    std::string map_text; // what it was read from
     Cell size{};
     Grid<Surface> ground;
     Grid<std::uint8_t> walls; // 0 for none, or 1 more than an index of wall_styles

@@ -1,10 +1,12 @@
 #include "core/decode.hpp"
 #include "core/error.hpp"
+#include "core/names.hpp"
 #include "games/curse/view/land.hpp"
 
 namespace gloam::curse {
 namespace {
 
+constexpr std::size_t longest_area_name = 40;
 constexpr float door_thickness = 0.4F;
 constexpr std::size_t most_objects = 50000;
 constexpr std::size_t most_buildings = 1000;
@@ -24,6 +26,7 @@ public:
         : map_(map), rules_(rules), roof_styles_(styles_in("curse/art/roofs", "_gable")),
           roofs_(map.size) {
         land_.title = map.labels.property("title");
+        land_.map_text = map.text;
         land_.size = map.size;
         land_.ground = Grid<Surface>(map.size);
         land_.walls = Grid<std::uint8_t>(map.size);
@@ -113,7 +116,7 @@ private:
         if (type == "spawn") {
             land_.spawns.push_back(bounds.centre());
         } else if (type == "area") {
-            land_.areas.push_back({object.name, bounds});
+            land_.areas.push_back({cleaned(object.name, longest_area_name), bounds});
         } else if (type == "viewpoint") {
             land_.viewpoint = bounds.centre();
         } else if (type == "door") {

@@ -60,10 +60,7 @@ void check_items(const Reading& items, const Rules& shipped, const Rules& change
 }
 
 // Reads a file over the shipped rules, and checks the names by which it points to other things.
-Rules changed_by(const Path& file, const Rules& shipped) {
-    const Tree tree = read_toml(file);
-    const std::string source = file.string();
-    const Reading changes(tree, source);
+Rules changed_by(const Reading& changes, const Rules& shipped) {
     Rules rules = shipped;
     decode(changes, rules);
     for (const Reading& part : members_called(changes, "surfaces")) check_surfaces(part, shipped);
@@ -76,7 +73,21 @@ Rules changed_by(const Path& file, const Rules& shipped) {
 Rules load_rules(const std::string& name_or_file) {
     auto shipped = load_toml<Rules>(data_path("curse/rules/default.toml"));
     if (name_or_file.empty()) return shipped;
-    return changed_by(find_named_file("rule set", name_or_file, "curse/rules", ".toml"), shipped);
+    const std::string file = find_named_file("rule set", name_or_file, "curse/rules", ".toml");
+    const Tree tree = read_toml(file);
+    return changed_by(Reading(tree, file), shipped);
+}
+
+Rules rules_from(std::string_view toml, std::string_view source) {
+    if (toml.size() > mebibyte) throw Error("{} are larger than the limit of 1 MiB", source);
+    Rules shipped = load_rules();
+    shipped.surfaces = {};
+    shipped.items = {};
+    const Tree tree = parse_toml(toml, source);
+    Rules rules = changed_by(Reading(tree, source), shipped);
+    if (rules.surfaces.size() == 0 || rules.items.size() == 0)
+        throw Error("{} need a surface and an item", source);
+    return rules;
 }
 
 std::string rules_as_toml(const Rules& rules) {

@@ -205,6 +205,10 @@ using Surface = Id<SurfaceRules>;
 
 enum class Gait { walk, crouch, run };
 
+constexpr auto names_of(Gait /*unused*/) {
+    return std::to_array<std::string_view>({"walk", "crouch", "run"});
+}
+
 struct Rules {
     MatchRules match;
     CurseRules curse;
@@ -242,6 +246,10 @@ struct Rules {
 
 // The shipped rules, changed by a rules file where `name_or_file` gives one.
 Rules load_rules(const std::string& name_or_file = {});
+
+// Rules from another machine or a replay. Their items and surfaces are the text's alone, in its
+// order.
+Rules rules_from(std::string_view toml, std::string_view source);
 
 // A rules file that sets every value, each with its meaning and range.
 std::string rules_as_toml(const Rules& rules);

@@ -2,6 +2,7 @@
 
 #include "core/decode.hpp"
 #include "core/error.hpp"
+#include "core/names.hpp"
 
 namespace gloam::curse {
 namespace {
@@ -38,6 +39,10 @@ std::vector<Entrant> seat_entrants(const MatchOptions& options, const Setup& set
     Random random(options.seed, entrants_stream);
     auto names = load_toml<BotNames>(data_path("curse/names.toml")).names;
     random.shuffle(names);
+    std::erase_if(names, [&](const std::string& name) {
+        return std::ranges::any_of(
+            seats, [&](const Entrant& person) { return look_alike(name, person.name); });
+    });
     std::vector<Look> looks;
     for (const ClassId id : setup.classes.ids()) {
         for (const auto skin : setup.classes[id].skins.ids()) looks.push_back({id, skin});
@@ -52,7 +57,7 @@ std::vector<Entrant> seat_entrants(const MatchOptions& options, const Setup& set
 }
 
 template <class T> Choice choice_among(const std::string& key, const Named<T>& entries) {
-    Choice choice{key, capitalised(key), {}, entries.names().front()};
+    Choice choice{key, capitalised(key), {}, entries.names().front(), true};
     for (const auto id : entries.ids())
         choice.options.push_back({entries.name(id), entries[id].title});
     return choice;
@@ -94,12 +99,12 @@ std::vector<Choice> setup_choices(const Picks& picks) {
         "Skill",
         {{"easy", "Easy"}, {"normal", "Normal"}, {"hard", "Hard"}, {"easy,normal,hard", "Mixed"}},
         "normal"};
-    Choice map{"map", "Map", {}, std::string(usual_map)};
-    for (const std::string& name : names_in(data_path("curse/maps"), ".tmx")) {
-        map.options.push_back({name, capitalised(name)});
-    }
-    return {choice_among("class", classes), choice_among("skin", witch_class.skins), bots, skill,
-            map};
+    return {choice_among("class", classes),
+            choice_among("skin", witch_class.skins),
+            bots,
+            skill,
+            choice_of_files("map", "curse/maps", ".tmx", usual_map),
+            choice_of_files("rules", "curse/rules", ".toml", "default")};
 }
 
 } // namespace gloam::curse

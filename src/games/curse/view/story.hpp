@@ -14,7 +14,18 @@ struct Turn {
     Ending ending = Ending::none;
 
     bool operator==(const Turn&) const = default;
+
+    static void fields(auto& self, auto& field) {
+        field("player", self.player);
+        field("from", self.from, steps::time);
+        field("until", self.until, steps::time);
+        field("ending", self.ending);
+    }
 };
+
+constexpr auto names_of(Turn::Ending /*unused*/) {
+    return std::to_array<std::string_view>({"none", "killed", "ran_out", "died"});
+}
 
 // Who was cursed when, and who killed whom. The living are told it only when the match is over.
 struct Story {
@@ -22,6 +33,11 @@ struct Story {
     std::vector<Death> deaths;
 
     bool operator==(const Story&) const = default;
+
+    static void fields(auto& self, auto& field) {
+        field("turns", self.turns);
+        field("deaths", self.deaths);
+    }
 };
 
 struct Standing {

@@ -13,6 +13,11 @@ struct Item {
     Vec2 at{};
 
     bool operator==(const Item&) const = default;
+
+    static void fields(auto& self, auto& field) {
+        field("at", self.at, steps::place);
+        field("kind", self.kind);
+    }
 };
 
 struct Missile {
@@ -23,6 +28,14 @@ struct Missile {
     std::optional<ClassId> carrying{}; // a witch flies with it, as particles of light
 
     bool operator==(const Missile&) const = default;
+
+    static void fields(auto& self, auto& field) {
+        field("at", self.at, steps::place);
+        field("height", self.height, steps::missile_height);
+        field("velocity", self.velocity, steps::speed);
+        field("kind", self.kind);
+        field("carrying", self.carrying);
+    }
 };
 
 // Ground turned into another surface for a time.
@@ -32,6 +45,12 @@ struct Patch {
     Surface surface;
 
     bool operator==(const Patch&) const = default;
+
+    static void fields(auto& self, auto& field) {
+        field("at", self.at, steps::own_place);
+        field("radius", self.radius, steps::length);
+        field("surface", self.surface);
+    }
 };
 
 // An area that hurts.
@@ -40,6 +59,11 @@ struct Blaze {
     float radius = 0;
 
     bool operator==(const Blaze&) const = default;
+
+    static void fields(auto& self, auto& field) {
+        field("at", self.at, steps::place);
+        field("radius", self.radius, steps::length);
+    }
 };
 
 struct Cage {
@@ -57,6 +81,13 @@ struct Cage {
         return {std::abs(past_bars) - thickness / 2, past_bars < 0 ? -outward : outward};
     }
     bool operator==(const Cage&) const = default;
+
+    static void fields(auto& self, auto& field) {
+        field("at", self.at, steps::own_place);
+        field("radius", self.radius, steps::length);
+        field("witch_class", self.witch_class);
+        field("soundness", self.soundness, steps::part);
+    }
 };
 
 struct Footprint {
@@ -65,6 +96,12 @@ struct Footprint {
     ClassId witch_class;
 
     bool operator==(const Footprint&) const = default;
+
+    static void fields(auto& self, auto& field) {
+        field("at", self.at, steps::place);
+        field("direction", self.direction, steps::rough_angle);
+        field("witch_class", self.witch_class);
+    }
 };
 
 } // namespace gloam::curse

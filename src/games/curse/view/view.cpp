@@ -4,6 +4,11 @@
 
 namespace gloam::curse {
 
+Self onlooker(const Setup& setup) {
+    return {
+        .seat = Seat(most_seats), .life = Life::onlooking, .body = {.at = setup.land.viewpoint}};
+}
+
 Figure figure_of(const Setup& setup, const Self& witch, Tag tag) {
     const Body& body = witch.body;
     Figure figure{.tag = tag,

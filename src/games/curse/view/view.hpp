@@ -7,7 +7,12 @@
 
 namespace gloam::curse {
 
-enum class Life { alive, fallen, spectating };
+// An onlooker has no seat: she came late, or is watching a replay.
+enum class Life { alive, fallen, spectating, onlooking };
+
+constexpr auto names_of(Life /*unused*/) {
+    return std::to_array<std::string_view>({"alive", "fallen", "spectating", "onlooking"});
+}
 
 enum class Cover {
     none,
@@ -15,6 +20,10 @@ enum class Cover {
     hidden,
     blown // she was found, and must rise or leave before she can hide again
 };
+
+constexpr auto names_of(Cover /*unused*/) {
+    return std::to_array<std::string_view>({"none", "at_hand", "hidden", "blown"});
+}
 
 // All that a witch knows of herself.
 struct Self {
@@ -24,8 +33,9 @@ struct Self {
     float health = 0;
     Ticks bleeding{};
     Ticks cooldown{};
-    float circle = 0;  // the radius of her sight all round
-    float stretch = 0; // how far past its reach her crystal has gone after someone
+    Ticks attack_kept{}; // an early press waits this long
+    float circle = 0;    // the radius of her sight all round
+    float stretch = 0;   // how far past its reach her crystal has gone after someone
     Cover cover = Cover::none;
 
     bool cursed = false;
@@ -51,7 +61,31 @@ struct Self {
         return rules.body.stamina * strength(rules);
     }
     bool operator==(const Self&) const = default;
+
+    static void fields(auto& self, auto& field) {
+        field("body", self.body);
+        field("curse_left", self.curse_left, steps::timer);
+        field("circle", self.circle, steps::length);
+        field("health", self.health, steps::meter);
+        field("bleeding", self.bleeding, steps::timer);
+        field("cooldown", self.cooldown, steps::timer);
+        field("attack_kept", self.attack_kept, steps::timer);
+        field("stretch", self.stretch, steps::length);
+        field("cover", self.cover);
+        field("seat", self.seat);
+        field("life", self.life);
+        field("cursed", self.cursed);
+        field("curse_time", self.curse_time, steps::timer);
+        field("slot", self.slot);
+        field("aiming", self.aiming);
+        field("hands_full", self.hands_full);
+        field("following", self.following);
+        field("items", self.items);
+    }
 };
+
+// Someone with no seat, at the map's viewpoint.
+Self onlooker(const Setup& setup);
 
 // Names a witch for as long as she stays in one viewer's sight. Each viewer counts her own.
 using Tag = std::uint32_t;
@@ -69,6 +103,17 @@ struct Figure {
     bool stunned = false;
 
     bool operator==(const Figure&) const = default;
+
+    static void fields(auto& self, auto& field) {
+        field("at", self.at, steps::place);
+        field("facing", self.facing, steps::rough_angle);
+        field("swing", self.swing, steps::part);
+        field("gait", self.gait);
+        field("stretch", self.stretch, steps::length);
+        field("stunned", self.stunned);
+        field("tag", self.tag);
+        field("look", self.look);
+    }
 };
 
 Figure figure_of(const Setup& setup, const Self& witch, Tag tag);
@@ -93,6 +138,21 @@ struct View {
     std::optional<Outcome> outcome;
 
     bool operator==(const View&) const = default;
+
+    // Events and footprints travel as News instead, and velocities follow from places.
+    static void fields(auto& self, auto& field) {
+        field("time", self.time, steps::time);
+        field("self", self.self);
+        field("alive", self.alive);
+        field("witches", self.witches);
+        field("items", self.items);
+        field("missiles", self.missiles);
+        field("blazes", self.blazes);
+        field("terrain", self.terrain);
+        field("everyone", self.everyone);
+        field("story", self.story);
+        field("outcome", self.outcome);
+    }
 };
 
 } // namespace gloam::curse

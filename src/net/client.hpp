@@ -1,0 +1,66 @@
+#pragma once
+
+#include "net/messages.hpp"
+#include "net/online_game.hpp"
+#include "net/transport.hpp"
+
+namespace gloam {
+
+struct JoinRequest {
+    std::string address{}; // HOST or HOST:PORT
+    std::string name{};
+    std::string room{};
+    std::string password{};
+    Picks picks{}; // her own, such as class and skin
+    bool autopilot = false;
+    bool wants_replays = false;
+    Path seats_folder = player_folder() / "seats"; // where she keeps the token of her seat
+};
+
+// One player's connection to a room. No call waits for the network.
+class Client {
+public:
+    enum class Phase { connecting, joined, closed };
+
+    // An address that can't be one closes it at once, with the reason.
+    Client(JoinRequest request, std::span<const OnlineGame> games);
+    // She leaves on purpose, which frees her seat. This waits a moment for the word to get there.
+    ~Client();
+    Client(const Client&) = delete;
+    Client& operator=(const Client&) = delete;
+
+    // Call often: once a frame, after the match's screen has played.
+    void poll();
+
+    [[nodiscard]] Phase phase() const;
+    // Why it closed, as a phrase for the player: "the room is full".
+    [[nodiscard]] const std::string& farewell() const;
+    // How long a match that is on has sent nothing.
+    [[nodiscard]] Seconds silence() const;
+
+    // These need it to have joined. All their text is clean, and every choice has an option.
+    [[nodiscard]] const Lobby& lobby() const;
+    [[nodiscard]] const AnyGame& game() const;
+    [[nodiscard]] const Lobby::Member& self() const;
+
+    // The lines that have come since the last call.
+    std::vector<Chat> take_chat();
+
+    // Ready, Pick, Kick or Chat.
+    void send(const Message& message);
+
+    // Once for each match that she plays or may watch, as soon as it can be shown. She may be in
+    // the middle of it, if she has taken her seat back.
+    std::shared_ptr<JoinedMatch> take_match();
+
+    // Once for each match that ends while she is in the room; and if she wants replays, its file
+    // a little later.
+    std::optional<MatchReport> take_report();
+    std::optional<std::string> take_replay();
+
+private:
+    class Connection;
+    std::unique_ptr<Connection> connection_;
+};
+
+} // namespace gloam

@@ -1,10 +1,32 @@
 #include "platform/devices.hpp"
 
 #include "core/log.hpp"
+#include "core/names.hpp"
 #include "platform/sdl.hpp"
 #include "platform/window.hpp"
 
 namespace gloam {
+namespace {
+
+bool is_printable(SDL_Scancode key) {
+    return (key >= SDL_SCANCODE_A && key <= SDL_SCANCODE_0) ||
+           (key >= SDL_SCANCODE_SPACE && key <= SDL_SCANCODE_SLASH);
+}
+
+// AltGr, with which some layouts type on the V key, may come as Ctrl and Alt.
+bool asks_to_paste(const SDL_Keysym& key) {
+    const bool command = (key.mod & (KMOD_CTRL | KMOD_GUI)) != 0 && (key.mod & KMOD_ALT) == 0;
+    return (command && (key.sym == SDLK_v || key.scancode == SDL_SCANCODE_V)) ||
+           ((key.mod & KMOD_SHIFT) != 0 && key.scancode == SDL_SCANCODE_INSERT);
+}
+
+std::string clipboard_line() {
+    constexpr std::size_t longest_paste = 256;
+    const std::unique_ptr<char, decltype(&SDL_free)> text(SDL_GetClipboardText(), SDL_free);
+    return text ? cleaned(text.get(), longest_paste) : "";
+}
+
+} // namespace
 
 // The Window closes all of SDL when it goes, open pads included.
 Devices::Devices(const Window& window) : window_(&window) {
@@ -15,15 +37,23 @@ Devices::Devices(const Window& window) : window_(&window) {
 
 void Devices::poll() {
     pressed_.reset();
+    typed_.clear();
     pointer_moved_ = interrupted_ = false;
+    // Left on, text input would let an input method take the keys that walk.
+    if (text_wanted_ && !typing_) SDL_StartTextInput();
+    if (!text_wanted_ && typing_) SDL_StopTextInput();
+    typing_ = std::exchange(text_wanted_, false);
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) take(event);
 }
 
 void Devices::take(const SDL_Event& event) {
     switch (event.type) {
     case SDL_QUIT: wants_to_quit_ = true; break;
-    case SDL_KEYDOWN:
-    case SDL_KEYUP: set(event.key.keysym.scancode, event.type == SDL_KEYDOWN); break;
+    case SDL_KEYDOWN: take_key_down(event); break;
+    case SDL_KEYUP: set(event.key.keysym.scancode, false); break;
+    case SDL_TEXTINPUT:
+        if (typing_) typed_ += std::data(event.text.text);
+        break;
     case SDL_MOUSEMOTION: point_at(event.motion.x, event.motion.y); break;
     case SDL_MOUSEBUTTONDOWN:
     case SDL_MOUSEBUTTONUP:
@@ -39,6 +69,13 @@ void Devices::take(const SDL_Event& event) {
         break;
     default: take_from_pad(event);
     }
+}
+
+void Devices::take_key_down(const SDL_Event& event) {
+    const SDL_Keysym& key = event.key.keysym;
+    if (typing_ && key.scancode == SDL_SCANCODE_BACKSPACE) typed_ += '\b';
+    if (typing_ && asks_to_paste(key)) typed_ += clipboard_line();
+    if (!typing_ || !is_printable(key.scancode)) set(key.scancode, true);
 }
 
 void Devices::take_from_pad(const SDL_Event& event) {

@@ -6,6 +6,7 @@
 #include <array>
 #include <bitset>
 #include <optional>
+#include <string>
 
 union SDL_Event;
 
@@ -25,6 +26,16 @@ public:
     [[nodiscard]] bool held(Control control) const { return held_[control] || pressed_[control]; }
     [[nodiscard]] bool pressed(Control control) const { return pressed_[control]; }
 
+    // This frame's presses have been answered, and are to do nothing else.
+    void spend_presses() { pressed_.reset(); }
+
+    // Call in every frame that takes text. From the next one, printable keys type and press
+    // nothing.
+    void ask_for_text() { text_wanted_ = true; }
+
+    // What was typed or pasted in this frame, as UTF-8, with a '\b' for each backspace.
+    [[nodiscard]] const std::string& typed() const { return typed_; }
+
     // At most 1 long, and zero near the centre.
     [[nodiscard]] Vec2 left_stick() const { return stick(0); }
     [[nodiscard]] Vec2 right_stick() const { return stick(2); }
@@ -42,6 +53,7 @@ public:
 
 private:
     void take(const SDL_Event& event);
+    void take_key_down(const SDL_Event& event);
     void take_from_pad(const SDL_Event& event);
     void set(std::size_t control, bool down);
     void move_axis(std::size_t axis, float value);
@@ -54,6 +66,9 @@ private:
     std::bitset<control_count> pressed_;
     std::array<float, 6> axes_{};
     std::optional<Vec2> pointer_;
+    std::string typed_;
+    bool text_wanted_ = false;
+    bool typing_ = false;
     bool pointer_moved_ = false;
     bool prefers_pad_ = false;
     bool interrupted_ = false;

@@ -20,16 +20,25 @@ void draw_arrow(Stage& stage, Vec2 at, float way, float alpha) {
                       {.at = at, .scale = Vec2(way, 1) * 0.8F, .tint = faded(white, alpha)});
 }
 
+void draw_field_row(Stage& stage, const MenuRow& row, const Rect& area, bool focused) {
+    constexpr float title_width = 130;
+    constexpr float inset = 9;
+    const Rect line{area.min + Vec2(title_width, inset), area.max - Vec2(2 * inset, inset)};
+    draw_well(stage, line);
+    row.field->draw(stage, line, focused);
+}
+
 void draw_row(Stage& stage, const MenuRow& row, const Rect& area, bool focused, float bob) {
     constexpr Rgba halo = faded(rgb(0xffb050), 0.3F);
     const Vec2 centre = area.centre();
     if (focused) stage.glow(centre, area.size() * Vec2(0.75F, 1.2F), halo);
     stage.canvas.nine_slice(
-        stage.art.sprite(focused ? "common/art/button_focused" : "common/art/button"), area, 20);
+        stage.art.sprite(focused ? "common/art/button_focused" : "common/art/button"), area, 20,
+        faded(white, row.read_only ? 0.35F : 1));
     const TextStyle style{.size = 21,
                           .colour = opaque(focused ? theme::bright : theme::parchment),
                           .widest = area.size().x - 3 * row_margin};
-    if (!row.value) {
+    if (!row.value && row.field == nullptr) {
         stage.text.draw(row.title, centre, style);
         if (focused) draw_arrow(stage, {area.min.x + row_margin + bob, centre.y}, 1, 1);
         return;
@@ -39,21 +48,39 @@ void draw_row(Stage& stage, const MenuRow& row, const Rect& area, bool focused, 
     stage.text.draw(
         row.title, {area.min.x + row_margin, centre.y},
         theme::coloured(theme::aligned(style, Align::left), focused ? theme::gold : theme::muted));
+    if (!row.value) {
+        draw_field_row(stage, row, area, focused);
+        return;
+    }
     stage.text.draw(*row.value, value.centre(),
                     theme::no_wider(style, value.size().x - 2 * row_margin));
+    if (row.read_only) return;
     draw_arrow(stage, {value.min.x + arrow_inset, centre.y}, -1, focused ? 1 : 0.45F);
     draw_arrow(stage, {value.max.x - arrow_inset, centre.y}, 1, focused ? 1 : 0.45F);
 }
 
 } // namespace
 
+MenuRow row_of(const Choice& choice, const Picks& picks) {
+    return {choice.title, choice.options[picked(choice, picks)].title};
+}
+
+std::string stepped(const Choice& choice, const Picks& picks, int step) {
+    const std::size_t count = choice.options.size();
+    return choice.options[(picked(choice, picks) + count + step) % count].value;
+}
+
 std::optional<Menu::Answer> Menu::show(Stage& stage, std::span<const MenuRow> rows,
                                        const MenuLayout& layout) {
     time_ += stage.elapsed;
     focus_ = std::min(focus_, rows.size() - 1);
+    if (TextField* field = rows[focus_].field) field->take(stage);
     auto answer = take_mouse(stage, rows, layout);
     if (!answer) answer = take_keys(stage, rows, layout);
-    if (answer) stage.sound.play_in_menu(answer->step == 0 ? "accept" : "cursor");
+    if (answer) {
+        stage.sound.play_in_menu(answer->step == 0 ? "accept" : "cursor");
+        stage.devices.spend_presses();
+    }
 
     const float bob = 2 * std::sin(time_.count() * 5);
     for (std::size_t i = 0; i < rows.size(); ++i)
@@ -68,9 +95,10 @@ std::optional<Menu::Answer> Menu::take_mouse(Stage& stage, std::span<const MenuR
     if (!pointer || !(clicked || stage.devices.pointer_moved())) return std::nullopt;
     for (std::size_t i = 0; i < rows.size(); ++i) {
         const Rect area = row_area(layout, i);
-        if (!area.contains(*pointer)) continue;
-        move_focus(stage, i);
-        if (!clicked) break;
+        if (!area.contains(*pointer) || rows[i].read_only) continue;
+        // A nudge of the mouse must not take the cursor from a line that is being typed.
+        if (clicked || rows[focus_].field == nullptr) move_focus(stage, i);
+        if (!clicked || rows[i].field != nullptr) break;
         if (!rows[i].value) return Answer{i};
         const Rect value = value_area(area);
         const bool on_left_arrow = std::abs(pointer->x - value.min.x) < value.size().x / 3;
@@ -85,7 +113,12 @@ std::optional<Menu::Answer> Menu::take_keys(Stage& stage, std::span<const MenuRo
     const int down = int{repeats(stage, actions.down)} - int{repeats(stage, actions.up)};
     const int right = int{repeats(stage, actions.right)} - int{repeats(stage, actions.left)};
     const int onward = layout.pitch.x != 0 ? std::clamp(right + down, -1, 1) : down;
-    move_focus(stage, (focus_ + rows.size() + onward) % rows.size());
+    const auto after = [&](std::size_t row, int step) {
+        return (row + rows.size() + step) % rows.size();
+    };
+    std::size_t row = after(focus_, onward);
+    while (rows[row].read_only) row = after(row, onward < 0 ? -1 : 1);
+    move_focus(stage, row);
     const bool is_choice = rows[focus_].value.has_value();
     if (is_choice && right != 0) return Answer{focus_, right};
     if (actions.accept.pressed(stage.devices)) return Answer{focus_, is_choice ? 1 : 0};
@@ -115,8 +148,10 @@ bool accepted(Stage& stage) {
     const bool asked = actions.accept.pressed(stage.devices) ||
                        actions.click.pressed(stage.devices) ||
                        (stage.devices.prefers_pad() && actions.pause.pressed(stage.devices));
-    if (asked) stage.sound.play_in_menu("accept");
-    return asked;
+    if (!asked) return false;
+    stage.sound.play_in_menu("accept");
+    stage.devices.spend_presses();
+    return true;
 }
 
 bool backed_out(Stage& stage) {

@@ -1,14 +1,21 @@
 #pragma once
 
-#include "ui/widgets.hpp"
+#include "match/options.hpp"
+#include "ui/text_field.hpp"
 
 namespace gloam {
 
-// A button, or with a value, a choice to step through.
+// A button; with a value, a choice to step through; or with a field, a line to type on.
 struct MenuRow {
     std::string title;
     std::optional<std::string> value{};
+    TextField* field = nullptr;
+    bool read_only = false; // the cursor passes over it; a menu needs one row that isn't
 };
+
+// The row for a choice, and the value that is `step` options on from the one picked.
+MenuRow row_of(const Choice& choice, const Picks& picks);
+std::string stepped(const Choice& choice, const Picks& picks, int step);
 
 struct MenuLayout {
     Vec2 first{}; // the centre of the first row
@@ -28,7 +35,7 @@ public:
 
     [[nodiscard]] std::size_t focus() const { return focus_; }
 
-    // Takes this frame's input and draws the menu.
+    // Takes this frame's input and draws the menu. A press that it answers is spent.
     std::optional<Answer> show(Stage& stage, std::span<const MenuRow> rows,
                                const MenuLayout& layout);
 

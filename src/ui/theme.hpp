@@ -10,6 +10,8 @@ inline constexpr Rgb muted = rgb(0xb0a0c0);
 inline constexpr Rgb gold = rgb(0xffd98a);
 inline constexpr Rgb trim = rgb(0xc9a25e);
 inline constexpr Rgb alarm = rgb(0xff9a8a);
+inline constexpr Rgb assent = rgb(0x9ae6a8);
+inline constexpr Rgb ghostly = rgb(0x9cc8f0);
 inline constexpr Rgb night = rgb(0x140f22);
 
 inline constexpr TextStyle title{.size = 40, .colour = opaque(gold)};

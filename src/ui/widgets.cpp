@@ -55,6 +55,20 @@ void draw_pill(Stage& stage, const Rect& area, float alpha) {
     stage.canvas.nine_slice(stage.art.sprite("common/art/pill"), area, 20, faded(white, alpha));
 }
 
+void draw_well(Stage& stage, const Rect& area, float alpha) {
+    stage.canvas.fill(area, faded(theme::night, 0.75F * alpha));
+    for (const float y : {area.min.y, area.max.y - 1}) {
+        stage.canvas.fill({{area.min.x, y}, {area.max.x, y + 1}}, faded(theme::trim, 0.3F * alpha));
+    }
+}
+
+void draw_notice(Stage& stage, std::string_view text, Vec2 centre, Rgb colour) {
+    constexpr Vec2 margins{56, 42};
+    const TextStyle style = theme::no_wider(theme::coloured(theme::body, colour), 1080);
+    draw_pill(stage, Rect::around(centre, margins + Vec2(stage.text.width(text, style), 0)));
+    stage.text.draw(text, centre, style);
+}
+
 void draw_heading(Stage& stage, std::string_view title, Vec2 at) {
     constexpr Vec2 to_divider{0, 28};
     stage.text.draw(title, at, theme::heading);

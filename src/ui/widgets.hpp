@@ -14,6 +14,12 @@ void draw_icon(Stage& stage, std::string_view art, Vec2 at, float scale, Rgba ti
 void draw_panel(Stage& stage, const Rect& area, float alpha = 1);
 void draw_pill(Stage& stage, const Rect& area, float alpha = 1);
 
+// A dark hollow in a panel, for a list or a line of text.
+void draw_well(Stage& stage, const Rect& area, float alpha = 1);
+
+// A line of text on a pill that fits it.
+void draw_notice(Stage& stage, std::string_view text, Vec2 centre, Rgb colour = theme::parchment);
+
 // A title with an ornament under it.
 void draw_heading(Stage& stage, std::string_view title, Vec2 at);
 

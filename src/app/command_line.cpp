@@ -1,28 +1,9 @@
 #include "app/command.hpp"
+#include "catalog/flags.hpp"
 #include "catalog/games.hpp"
-#include "core/error.hpp"
-#include "core/text.hpp"
-
-#include <CLI/CLI.hpp>
 
 namespace gloam {
 namespace {
-
-// Numbers are read here and not by CLI11, which takes 010 as octal and lets -1 wrap round.
-template <class Number, class Value>
-CLI::Option* add_number(CLI::App& app, const std::string& flag, Value& value, Number least,
-                        Number most, const std::string& help) {
-    const auto take = [&value, flag, least, most](const std::string& text) {
-        const auto number = parse_number<Number>(text);
-        if (!number || !(*number >= least && *number <= most)) {
-            throw UsageError("{} must be a {}number from {} to {}, not {}", flag,
-                             std::is_integral_v<Number> ? "whole " : "", least, most,
-                             in_quotes(text));
-        }
-        value = Value(*number);
-    };
-    return app.add_option_function<std::string>(flag, take, help)->type_name("N");
-}
 
 void add_game(CLI::App& app, const AnyGame*& game) {
     std::string names;
@@ -34,20 +15,44 @@ void add_game(CLI::App& app, const AnyGame*& game) {
         ->type_name("");
 }
 
-void add_match(CLI::App& app, MatchOptions& match, auto& seed) {
-    constexpr auto largest_seed = std::numeric_limits<std::uint64_t>::max();
-    app.add_option("--map", match.map, "A shipped map, or a Tiled file")->type_name("NAME|FILE");
-    app.add_option("--rules", match.rules, "A shipped rule set, or a file of changes to the rules")
-        ->type_name("NAME|FILE");
-    add_number<std::uint64_t>(app, "--seed", seed, 0, largest_seed, "What all chance follows from");
-    add_number<int>(app, "--bots", match.bots, 0, 1000, "How many bots play");
-    const auto take_skills = [&match](const std::string& list) {
-        for (const auto skill : split(list, ','))
-            match.skills.push_back(lower_case(trimmed(skill)));
+CLI::Option* add_file(CLI::App& app, const std::string& flag, Path& file, const std::string& help) {
+    const auto take = [&file, flag](const std::string& name) {
+        if (name.empty()) throw UsageError("{} needs the name of a file", flag);
+        file = name;
     };
-    app.add_option_function<std::string>("--skill", take_skills,
-                                         "easy, normal or hard; a list repeats across the bots")
-        ->type_name("LEVEL,...");
+    return app.add_option_function<std::string>(flag, take, help)->type_name("FILE");
+}
+
+void add_record(CLI::App& app, Path& file) {
+    add_file(app, "--record", file, "Save the replay of one match");
+}
+
+void add_screenshot(CLI::App& app, Path& file, Seconds& at) {
+    auto* screenshot = add_file(app, "--screenshot", file, "Save one 1280x720 frame and exit");
+    add_number<float>(app, "--at", at, 0, 1e6F, "The game time of that frame")
+        ->type_name("SECONDS")
+        ->needs(screenshot->type_name("PNG"));
+}
+
+CLI::App* add_join(CLI::App& app, Join& join) {
+    CLI::App* command = app.add_subcommand("join", "Join a room on a server, or create it");
+    JoinRequest& request = join.request;
+    command->add_option("ADDRESS", request.address, "HOST or HOST:PORT")->required()->type_name("");
+    command->add_option("--name", request.name, "What the others call you");
+    command->add_option("--room", request.room, "Which room; the usual one is main");
+    command->add_option("--password", request.password, "The room's or the server's");
+    add_record(*command, join.record);
+    command->add_flag("--autopilot", request.autopilot, "Have a bot take your seat");
+    command->add_flag("--headless", join.headless, "Open no window, and print JSON for each match");
+    add_number<float>(*command, "--seconds", join.stay, 0, 1e8F, "Leave after this long");
+    return command;
+}
+
+CLI::App* add_replay(CLI::App& app, WatchReplay& replay) {
+    CLI::App* command = app.add_subcommand("replay", "Watch a saved match");
+    add_file(*command, "FILE", replay.file, "The replay")->required()->type_name("");
+    add_screenshot(*command, replay.screenshot, replay.at);
+    return command;
 }
 
 CLI::App* add_play(CLI::App& app, Play& play) {
@@ -55,15 +60,8 @@ CLI::App* add_play(CLI::App& app, Play& play) {
     add_game(*command, play.game);
     add_match(*command, play.match, play.seed);
     command->add_flag("--autopilot", play.match.autopilot, "Have a bot take your seat");
-    const auto take_file = [&play](const std::string& file) {
-        if (file.empty()) throw UsageError("--screenshot needs the name of a PNG file");
-        play.screenshot = file;
-    };
-    auto* screenshot = command->add_option_function<std::string>(
-        "--screenshot", take_file, "Save one 1280x720 frame and exit");
-    add_number<float>(*command, "--at", play.at, 0, 1e6F, "The game time of that frame")
-        ->type_name("SECONDS")
-        ->needs(screenshot->type_name("PNG"));
+    add_record(*command, play.record);
+    add_screenshot(*command, play.screenshot, play.at);
     return command;
 }
 
@@ -73,6 +71,7 @@ CLI::App* add_simulate(CLI::App& app, Simulate& simulate) {
     add_match(*command, simulate.match, simulate.match.seed);
     add_number<std::size_t>(*command, "--matches", simulate.matches, 1, 1'000'000,
                             "How many to play, each with the next seed");
+    add_record(*command, simulate.record);
     command->add_flag("--json", simulate.json, "Print one JSON object a match instead");
     command->add_flag("--events", simulate.events, "As --json, with each match's events");
     return command;
@@ -87,9 +86,13 @@ Command parse_command(std::vector<std::string> arguments) {
     app.require_subcommand(0, 1);
 
     Play play;
+    Join join;
+    WatchReplay replay;
     Simulate simulate;
     PrintRules rules;
     const CLI::App* play_command = add_play(app, play);
+    const CLI::App* join_command = add_join(app, join);
+    const CLI::App* replay_command = add_replay(app, replay);
     const CLI::App* simulate_command = add_simulate(app, simulate);
     CLI::App* rules_command = app.add_subcommand("rules", "Print a game's default rules, as TOML");
     add_game(*rules_command, rules.game);
@@ -102,19 +105,10 @@ Command parse_command(std::vector<std::string> arguments) {
                              suggest(arguments[0], known));
         }
     }
-    try {
-        std::ranges::reverse(arguments); // as CLI11 takes them
-        app.parse(arguments);
-    } catch (const CLI::CallForHelp&) {
-        return PrintText{app.help()};
-    } catch (const CLI::CallForVersion& version) {
-        return PrintText{std::string(version.what()) + '\n'};
-    } catch (const CLI::ParseError& error) {
-        const auto chosen = app.get_subcommands();
-        throw UsageError("{}; see gloam {}--help", error.what(),
-                         chosen.empty() ? "" : chosen[0]->get_name() + ' ');
-    }
+    if (auto text = parse_flags(app, std::move(arguments))) return PrintText{*text};
     if (play_command->parsed()) return play;
+    if (join_command->parsed()) return join;
+    if (replay_command->parsed()) return replay;
     if (simulate_command->parsed()) return simulate;
     if (rules_command->parsed()) return rules;
     return OpenMenus{};

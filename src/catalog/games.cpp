@@ -3,11 +3,17 @@
 #include "core/error.hpp"
 #include "games/curse/game.hpp"
 #include "match/erase.hpp"
+#include "net/erase.hpp"
 
 namespace gloam {
 
 std::span<const AnyGame> all_games() {
     static constexpr std::array games{erased<curse::Curse>()};
+    return games;
+}
+
+std::span<const OnlineGame> online_games() {
+    static const std::array games{erased_online<curse::Curse>(find_game(curse::Curse::name))};
     return games;
 }
 

@@ -1,8 +1,12 @@
 #pragma once
 
+#include "net/address.hpp"
 #include "net/messages.hpp"
 #include "net/online_game.hpp"
+#include "net/seat_token.hpp"
 #include "net/transport.hpp"
+
+#include <utility>
 
 namespace gloam {
 
@@ -32,19 +36,19 @@ public:
     // Call often: once a frame, after the match's screen has played.
     void poll();
 
-    [[nodiscard]] Phase phase() const;
+    [[nodiscard]] Phase phase() const { return phase_; }
     // Why it closed, as a phrase for the player: "the room is full".
-    [[nodiscard]] const std::string& farewell() const;
+    [[nodiscard]] const std::string& farewell() const { return farewell_; }
     // How long a match that is on has sent nothing.
     [[nodiscard]] Seconds silence() const;
 
     // These need it to have joined. All their text is clean, and every choice has an option.
-    [[nodiscard]] const Lobby& lobby() const;
-    [[nodiscard]] const AnyGame& game() const;
+    [[nodiscard]] const Lobby& lobby() const { return lobby_; }
+    [[nodiscard]] const AnyGame& game() const { return *game_->game; }
     [[nodiscard]] const Lobby::Member& self() const;
 
     // The lines that have come since the last call.
-    std::vector<Chat> take_chat();
+    std::vector<Chat> take_chat() { return std::exchange(chat_, {}); }
 
     // Ready, Pick, Kick or Chat.
     void send(const Message& message);
@@ -55,12 +59,37 @@ public:
 
     // Once for each match that ends while she is in the room; and if she wants replays, its file
     // a little later.
-    std::optional<MatchReport> take_report();
-    std::optional<std::string> take_replay();
+    std::optional<MatchReport> take_report() { return std::exchange(report_, {}); }
+    std::optional<std::string> take_replay() { return std::exchange(replay_, {}); }
 
 private:
-    class Connection;
-    std::unique_ptr<Connection> connection_;
+    void dial();
+    void exchange_packets();
+    void take_packet(std::string_view bytes);
+    void take_message(Message message);
+    void answer(const Challenge& challenge);
+    void enter(Lobby lobby);
+    void close(std::string reason);
+
+    JoinRequest request_;
+    std::span<const OnlineGame> games_;
+    Address address_;
+    std::future<std::string> digits_;
+    std::optional<SeatToken> token_;
+    std::unique_ptr<Transport> transport_;
+    Link link_{};
+    Clock::time_point heard_;
+    Phase phase_ = Phase::connecting;
+    std::string farewell_;
+
+    int id_ = 0;
+    const OnlineGame* game_ = nullptr;
+    Lobby lobby_;
+    std::vector<Chat> chat_;
+    std::shared_ptr<JoinedMatch> match_;
+    bool match_is_new_ = false;
+    std::optional<MatchReport> report_;
+    std::optional<std::string> replay_;
 };
 
 } // namespace gloam

@@ -6,6 +6,7 @@
 
 #include <functional>
 #include <thread>
+#include <utility>
 
 namespace gloam {
 
@@ -39,8 +40,8 @@ public:
     void run(const std::function<bool()>& should_stop);
 
 private:
-    class Rooms;
-    std::unique_ptr<Rooms> rooms_;
+    struct Parts;
+    std::unique_ptr<Parts> parts_;
 };
 
 // A server inside the game, on a thread of its own, for as long as this lasts.

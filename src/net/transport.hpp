@@ -47,6 +47,13 @@ public:
     virtual void advertise(std::string answer) = 0;
 };
 
+// Waits, though no longer than `limit`, for links that are closing to say their last words.
+inline void linger(Transport& transport, Clock::duration limit) {
+    const auto deadline = Clock::now() + limit;
+    while (!transport.is_idle() && Clock::now() < deadline)
+        transport.poll(std::chrono::milliseconds(5));
+}
+
 // ENet over UDP. `address` is IPv4, in digits.
 std::unique_ptr<Transport> listen_on(const std::string& address, int port, std::size_t most_links);
 std::unique_ptr<Transport> connect_to(const std::string& address, int port);

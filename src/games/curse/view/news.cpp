@@ -12,7 +12,7 @@ std::vector<Footprint> in_order(std::vector<Footprint> prints, const auto& befor
 
 // A death reveals thousands of footprints. They trickle out, so that no event waits behind them.
 std::vector<News> Teller::news_in(const View& view) {
-    constexpr int prints_a_tick = 16;
+    constexpr int prints_a_tick = 3;
     std::vector<News> news;
     for (const Event& event : view.events) news.push_back({.event = event});
     compare_footprints(view.footprints);

@@ -1,0 +1,30 @@
+#pragma once
+
+#include "net/server.hpp"
+
+namespace gloam {
+
+// What the host of a room may choose, and the match that her picks make. A pick is only ever one
+// of the options, so no client can name a file on the server.
+class HouseRules {
+public:
+    // It tries the server's own map and rules, so that a bad file is an Error at the start.
+    HouseRules(const OnlineGame& game, const ServerOptions& server);
+
+    [[nodiscard]] const OnlineGame& game() const { return *game_; }
+    [[nodiscard]] const std::vector<Choice>& choices() const { return choices_; }
+    [[nodiscard]] bool is_on_offer(const Pick& pick) const;
+    [[nodiscard]] bool is_personal(std::string_view key) const;
+
+    [[nodiscard]] Picks usual_picks() const;
+    [[nodiscard]] static bool allows_onlookers(const Picks& picks);
+    [[nodiscard]] MatchOptions match_for(const Picks& picks, std::vector<Person> people) const;
+
+private:
+    const OnlineGame* game_;
+    std::vector<Choice> choices_;
+    std::vector<std::string> personal_keys_;
+    Picks servers_own_; // what the option "server" stands for, by key
+};
+
+} // namespace gloam

@@ -1,0 +1,45 @@
+#pragma once
+
+#include "core/reading.hpp"
+#include "match/game.hpp"
+
+namespace gloam {
+
+// A game that can be played online. Its View, Input and News have field lists, and its Wire says
+// the rest.
+template <class G, class Wire = typename G::Wire>
+concept Online = Game<G> &&
+    requires(const typename G::Setup& setup, const typename G::State& state, typename G::View view,
+             const typename G::Input& input, const typename Wire::News& news,
+             const Reading& charter, typename Wire::Teller teller, typename Wire::Hearer hearer,
+             typename Wire::Predictor predictor) {
+    // What someone with no seat is shown, where she is allowed to watch.
+    { G::oversee(state, {}) } -> std::same_as<typename G::View>;
+    { Wire::sees_all(view) } -> std::same_as<bool>;
+    { view.time } -> std::convertible_to<Ticks>;
+    { view.outcome } -> std::convertible_to<std::optional<Outcome>>;
+
+    // The Setup travels once. Bounds then vets every part of every View that follows it.
+    { Wire::charter_of(setup) } -> std::same_as<Tree>;
+    { Wire::setup_from(charter) } -> std::same_as<typename G::Setup>;
+    requires std::constructible_from<typename Wire::Bounds, decltype(setup)>;
+
+    // News is what must arrive exactly once. The rest of a View is in every snapshot.
+    { teller.news_in(view) } -> std::same_as<std::vector<typename Wire::News>>;
+    hearer.hear(news);
+    hearer.fill(view);
+
+    // Others are shown between two snapshots, and she herself ahead of the newest.
+    { Wire::blended(view, view, 0.0F) } -> std::same_as<typename G::View>;
+    predictor.correct(view, {});
+    predictor.advance(input);
+    predictor.show(view);
+
+    // Inputs come late and in bunches, and the server must have exactly one for each tick.
+    { input.seen } -> std::convertible_to<std::optional<Ticks>>;
+    { Wire::without_presses(input) } -> std::same_as<typename G::Input>;
+    { Wire::with_presses_of(input, input) } -> std::same_as<typename G::Input>;
+    { Wire::leaving() } -> std::same_as<typename G::Input>;
+};
+
+} // namespace gloam

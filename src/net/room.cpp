@@ -1,0 +1,171 @@
+// Who is in a room, and what they say to it.
+
+#include "net/room.hpp"
+
+#include "core/error.hpp"
+#include "core/names.hpp"
+#include "core/overloaded.hpp"
+#include "net/secrets.hpp"
+
+#include <algorithm>
+
+namespace gloam {
+
+Room::Room(std::string name, std::string key, const HouseRules& rules, const ServerOptions& server,
+           Transport& transport)
+    : name_(std::move(name)), key_(std::move(key)), rules_(&rules), server_(&server),
+      transport_(&transport), picks_(rules.usual_picks()) {}
+
+Listing Room::listing() const {
+    Listing listing{std::string(rules_->game().game->name), name_, "",
+                    static_cast<int>(members_.size()), !key_.empty()};
+    for (const Member& member : members_) {
+        if (member.shown.id == host_) listing.host = member.shown.player;
+    }
+    return listing;
+}
+
+void Room::admit(Link link, const Hello& hello) {
+    auto member = std::ranges::find_if(
+        members_, [&](const Member& one) { return is_same_secret(one.token, hello.token); });
+    const bool is_back = member != members_.end();
+    if (is_back && member->link != Link::none)
+        dismissed_.emplace_back(member->link, "your seat was taken back from elsewhere");
+    if (!is_back) {
+        if (members_.size() >= rules_->game().most_seats + most_waiting)
+            throw Error("the room is full");
+        std::vector<std::string> taken(members_.size());
+        std::ranges::transform(members_, taken.begin(),
+                               [](const Member& one) { return one.shown.player; });
+        member = members_.insert(
+            members_.end(), {{++last_id_, distinct_name(hello.player, taken)}, unguessable_text()});
+        for (const auto& [key, value] : hello.picks) {
+            if (rules_->is_personal(key)) pick(*member, {key, value});
+        }
+    }
+    member->link = link;
+    member->shown.away = false;
+    member->away_for = no_ticks;
+    if (host_ == 0) host_ = member->shown.id;
+    if (!is_playing()) member->viewer.reset();
+    send(*member, Welcome{member->shown.id, member->token});
+    count_down_to_match();
+    send_lobby();
+    announce(member->shown.player + (is_back ? " is back" : " has joined"));
+    if (is_playing()) show_match_to(*member);
+}
+
+void Room::take(Link link, const Message& message) {
+    Member* const member = member_on(link);
+    if (member == nullptr) return;
+    on(
+        message,
+        [&](const Ready& ready) {
+            if (member->shown.playing) return;
+            member->shown.ready = ready.ready;
+            lobby_changed_ = true;
+        },
+        [&](const Pick& chosen) { pick(*member, chosen); },
+        [&](const Kick& unwanted) { kick(*member, unwanted.id); },
+        [&](const Chat& chat) { say(*member, cleaned(chat.text, longest_chat)); },
+        [&](const WantReplay&) {
+            if (!std::exchange(member->is_owed_replay, false)) return;
+            transport_->send(link, packet_of(Packet::replay, match_->replay()), Delivery::surely);
+        },
+        [](const auto&) { throw Error("it sent a message that only a server may"); });
+}
+
+void Room::take_inputs(Link link, std::string_view body) {
+    const Member* const member = member_on(link);
+    if (member != nullptr && member->viewer) match_->take_inputs(*member->viewer, body);
+}
+
+void Room::lose(Link link, bool for_good) {
+    Member* const member = member_on(link);
+    if (member == nullptr) return;
+    member->link = Link::none;
+    if (for_good || !member->shown.playing) {
+        remove(*member, "has left");
+        return;
+    }
+    member->shown.away = true;
+    match_->detach(*member->viewer, false);
+    lobby_changed_ = true;
+    announce(member->shown.player + " has lost the connection");
+}
+
+Room::Member* Room::member_on(Link link) {
+    const auto found = std::ranges::find(members_, link, &Member::link);
+    return found == members_.end() ? nullptr : &*found;
+}
+
+void Room::remove(const Member& member, std::string_view how) {
+    const Lobby::Member gone = member.shown;
+    if (member.viewer) match_->detach(*member.viewer, true);
+    std::erase_if(members_, [&](const Member& one) { return one.shown.id == gone.id; });
+    if (host_ == gone.id) {
+        const auto heir = std::ranges::min_element(members_, {}, [](const Member& one) {
+            return std::pair(one.shown.away, one.shown.id);
+        });
+        host_ = heir == members_.end() ? 0 : heir->shown.id;
+    }
+    lobby_changed_ = true;
+    announce(fmt::format("{} {}", gone.player, how));
+}
+
+void Room::pick(Member& member, const Pick& pick) {
+    constexpr std::size_t longest_value = 32;
+    lobby_changed_ = true;
+    if (rules_->is_personal(pick.key)) {
+        member.shown.picks[pick.key] = cleaned(pick.value, longest_value);
+    } else if (member.shown.id == host_ && rules_->is_on_offer(pick)) {
+        picks_[pick.key] = pick.value;
+        if (phase_ == RoomPhase::counting) phase_ = RoomPhase::waiting;
+    }
+}
+
+void Room::kick(const Member& asker, int id) {
+    const auto unwanted =
+        std::ranges::find(members_, id, [](const Member& one) { return one.shown.id; });
+    if (asker.shown.id != host_ || id == host_ || unwanted == members_.end()) return;
+    dismissed_.emplace_back(unwanted->link, "the host has removed you from the room");
+    remove(*unwanted, "was removed by the host");
+}
+
+// Whoever sees everything is heard only by her like. Someone who merely waits is not among them,
+// since she could be a living player's second connection.
+void Room::say(const Member& speaker, const std::string& text) {
+    const auto sees_all = [&](const Member& one) {
+        return is_playing() && one.viewer && match_->sees_all(*one.viewer);
+    };
+    if (text.empty()) return;
+    const Chat line{text, speaker.shown.player, sees_all(speaker)};
+    for (const Member& listener : members_) {
+        if (!line.among_the_dead || sees_all(listener)) send(listener, line);
+    }
+}
+
+void Room::announce(const std::string& text) {
+    server_->log(fmt::format("room {}: {}", in_quotes(name_), text));
+    for (const Member& member : members_) send(member, Chat{text});
+}
+
+void Room::send_lobby() {
+    Lobby lobby{std::string(rules_->game().game->name),
+                name_,
+                phase_,
+                host_,
+                {},
+                rules_->choices(),
+                picks_};
+    for (const Member& member : members_) lobby.members.push_back(member.shown);
+    const std::string packet = packet_of(lobby);
+    for (const Member& member : members_) transport_->send(member.link, packet, Delivery::surely);
+    lobby_changed_ = false;
+}
+
+void Room::send(const Member& member, const Message& message) {
+    transport_->send(member.link, packet_of(message), Delivery::surely);
+}
+
+} // namespace gloam

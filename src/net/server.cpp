@@ -1,0 +1,61 @@
+#include "net/server.hpp"
+
+#include "net/switchboard.hpp"
+
+namespace gloam {
+
+struct Server::Parts {
+    // A few more links than members, so that whoever finds it full can be told so.
+    static constexpr std::size_t links_a_room = 24;
+    static constexpr std::size_t spare_links = 16;
+
+    Parts(ServerOptions given, std::span<const OnlineGame> games)
+        : options(std::move(given)),
+          transport(
+              listen_on(options.bind, options.port, options.rooms * links_a_room + spare_links)),
+          switchboard(options, games, *transport) {}
+
+    // However much is waiting, the next tick gets its turn.
+    void take_arrivals() {
+        constexpr int most_at_once = 5000;
+        for (int i = 0; i < most_at_once; ++i) {
+            const auto arrival = transport->poll({});
+            if (!arrival) return;
+            switchboard.take(*arrival);
+        }
+    }
+
+    ServerOptions options;
+    std::unique_ptr<Transport> transport;
+    Switchboard switchboard;
+};
+
+Server::Server(ServerOptions options, std::span<const OnlineGame> games)
+    : parts_(std::make_unique<Parts>(std::move(options), games)) {}
+
+Server::~Server() = default;
+
+int Server::port() const { return parts_->transport->port(); }
+
+void Server::run(const std::function<bool()>& should_stop) {
+    constexpr auto tick = std::chrono::duration_cast<Clock::duration>(one_tick);
+    constexpr std::chrono::milliseconds nap{200};
+    Transport& transport = *parts_->transport;
+    Switchboard& switchboard = parts_->switchboard;
+    for (auto due = Clock::now(); !should_stop(); due += tick) {
+        if (switchboard.is_idle()) {
+            if (const auto arrival = transport.poll(nap)) switchboard.take(*arrival);
+            due = Clock::now();
+        }
+        // After a long stall the match goes on from where it was, rather than racing to catch up.
+        due = std::max(due, Clock::now() - nap);
+        std::this_thread::sleep_until(due);
+        parts_->take_arrivals();
+        switchboard.tick();
+        transport.flush();
+    }
+    switchboard.dismiss_everyone("the server has shut down");
+    linger(transport, std::chrono::seconds(1));
+}
+
+} // namespace gloam

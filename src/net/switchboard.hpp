@@ -1,0 +1,53 @@
+#pragma once
+
+#include "net/room.hpp"
+
+namespace gloam {
+
+// A server without its clock: it vets each connection, and passes it to its room.
+class Switchboard {
+public:
+    Switchboard(const ServerOptions& options, std::span<const OnlineGame> games,
+                Transport& transport);
+
+    void take(const Arrival& arrival);
+    void tick();
+    void dismiss_everyone(const std::string& reason);
+
+    [[nodiscard]] bool is_idle() const { return callers_.empty() && rooms_.empty(); }
+
+private:
+    // So many a second, and a few seconds' worth at once.
+    struct Allowance {
+        float rate = 0;
+        float left = 3 * rate;
+
+        void refill() { left = std::min(left + rate * tick_seconds, 3 * rate); }
+    };
+    struct Caller {
+        std::string nonce;
+        Room* room = nullptr;
+        Ticks unannounced{};
+        Allowance inputs{90};
+        Allowance messages{8};
+    };
+
+    void take_packet(Link link, Caller& caller, std::string_view bytes);
+    void greet(Link link, Caller& caller, const Hello& hello);
+    Room& room_for(const Hello& hello, const std::string& key);
+    void dismiss(Link link, const std::string& reason);
+    void forget(Link link, bool for_good);
+    void tick_room(Room& room);
+    void advertise();
+
+    const ServerOptions* options_;
+    Transport* transport_;
+    HouseRules rules_;
+    std::string salt_;
+    std::string key_; // of the server's own password
+    std::map<Link, Caller> callers_;
+    std::map<std::string, Room> rooms_; // by name, in lower case
+    Ticks age_{};
+};
+
+} // namespace gloam

@@ -4,6 +4,7 @@
 #include "app/screens.hpp"
 
 #include <random>
+#include <thread>
 
 namespace gloam {
 
@@ -22,6 +23,17 @@ void App::frame(Seconds elapsed) {
         stage.window.set_title(title);
     }
     stage.end_frame();
+}
+
+void App::run() {
+    // Where presenting doesn't wait for the display, as in a hidden window, this spares the CPU.
+    constexpr std::chrono::milliseconds shortest_frame{3};
+    for (auto last = std::chrono::steady_clock::now(); running_;) {
+        const auto now = std::chrono::steady_clock::now();
+        frame(now - std::exchange(last, now));
+        stage.window.present();
+        std::this_thread::sleep_until(now + shortest_frame);
+    }
 }
 
 Showcase& App::showcase(const AnyGame& game) {

@@ -8,7 +8,7 @@ namespace gloam {
 
 class App;
 
-// One screen of the flow: start, main menu, set-up, match or results.
+// One screen of the flow, such as a menu, the lobby or a match.
 class Page {
 public:
     virtual ~Page() = default;
@@ -23,6 +23,9 @@ public:
     App(Window::Kind kind, Profile player, std::optional<Audio> speakers = {});
 
     void frame(Seconds elapsed);
+
+    // Shows frames until the player quits.
+    void run();
     [[nodiscard]] bool is_running() const { return running_; }
 
     // The page takes over at the next frame.

@@ -1,6 +1,7 @@
 // The start screen and the main menu.
 
-#include "app/pages.hpp"
+#include "app/online_pages.hpp"
+#include "app/replays.hpp"
 #include "app/screens.hpp"
 #include "catalog/games.hpp"
 #include "ui/menu.hpp"
@@ -48,34 +49,57 @@ class MainMenuPage : public Page {
 public:
     void frame(App& app) override {
         constexpr Vec2 logo{640, 105};
-        constexpr MenuLayout layout{.first = {640, 490}};
-        constexpr Vec2 blurb{640, 672};
+        constexpr MenuLayout layout{.first = {640, 404}, .size = {280, 44}, .pitch = {0, 47}};
+        constexpr Vec2 blurb{640, 688};
         Stage& stage = app.stage;
         draw_logo(app, logo, 0.72F);
 
         const auto games = all_games();
         std::vector<MenuRow> rows;
         for (const AnyGame& game : games) rows.push_back({capitalised(game.name)});
-        rows.insert(rows.end(), {{"Start screen"}, {"Quit"}});
+        rows.insert(rows.end(), {{"Host"}, {"Join"}, {"Replays"}, {"Start screen"}, {"Quit"}});
         const auto answer = menu_.show(stage, rows, layout);
-        if (menu_.focus() < games.size()) {
+        if (const std::string_view words = blurb_of(menu_.focus()); !words.empty()) {
             stage.blot(blurb, {480, 36}, faded(theme::night, 0.8F));
-            stage.text.draw(screens_of(games[menu_.focus()].name).blurb, blurb, theme::aside);
+            stage.text.draw(words, blurb, theme::aside);
         }
         draw_pointer(stage);
 
-        if (backed_out(stage) || (answer && answer->row == games.size())) {
+        if (backed_out(stage)) {
             app.go_to(start_page());
         } else if (answer && answer->row < games.size()) {
             app.go_to(setup_page(app, games[answer->row]));
         } else if (answer) {
-            app.quit();
+            choose(app, static_cast<Row>(answer->row - games.size()));
         }
     }
 
     [[nodiscard]] std::string title() const override { return "Gloam: main menu"; }
 
 private:
+    enum class Row { host, join, replays, start_screen, quit }; // after the games
+
+    static std::string_view blurb_of(std::size_t row) {
+        const auto games = all_games();
+        if (row < games.size()) return screens_of(games[row].name).blurb;
+        switch (static_cast<Row>(row - games.size())) {
+        case Row::host: return "Open a room on this machine for your friends.";
+        case Row::join: return "Play in a friend's room, or on a server.";
+        case Row::replays: return "Watch a saved match through anyone's eyes.";
+        default: return "";
+        }
+    }
+
+    static void choose(App& app, Row row) {
+        switch (row) {
+        case Row::host: app.go_to(host_page(app)); break;
+        case Row::join: app.go_to(join_page(app)); break;
+        case Row::replays: app.go_to(replays_page()); break;
+        case Row::start_screen: app.go_to(start_page()); break;
+        case Row::quit: app.quit(); break;
+        }
+    }
+
     Menu menu_;
 };
 

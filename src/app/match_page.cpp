@@ -106,8 +106,4 @@ void begin_match(App& app, const AnyGame& game, MatchOptions options) {
     app.go_to(match_page(app, show_match(app.stage, game, options, game.open(options))));
 }
 
-std::string window_title(const AnyGame& game, std::string_view page) {
-    return "Gloam: " + capitalised(game.name) + (page.empty() ? "" : ", ") + std::string(page);
-}
-
 } // namespace gloam

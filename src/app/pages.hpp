@@ -1,6 +1,7 @@
 #pragma once
 
 // start -> main menu -> set-up -> match (and its pause) -> results
+//                    -> the pages of online_pages.hpp
 
 #include "app/app.hpp"
 
@@ -24,6 +25,12 @@ std::unique_ptr<Page> results_page(OpenMatch match);
 
 // Opens a match with a fresh seed, and goes to it.
 void begin_match(App& app, const AnyGame& game, MatchOptions options);
+
+// A titled panel over the game's showcase, to the menus' music.
+void draw_menu_panel(App& app, const AnyGame& game, std::string_view title, const Rect& panel);
+
+// How to choose and go back, and the pointer.
+void draw_menu_prompts(Stage& stage);
 
 // For the window: "Gloam", then the game and the page.
 std::string window_title(const AnyGame& game, std::string_view page);

@@ -4,6 +4,7 @@
 #include "core/encode.hpp"
 #include "core/error.hpp"
 #include "core/log.hpp"
+#include "core/names.hpp"
 
 namespace gloam {
 
@@ -39,6 +40,20 @@ Picks Profile::picks(std::string_view game) const {
 
 void Profile::keep_picks(std::string_view game, const Picks& picks) {
     for (const auto& [key, value] : picks) contents_.games.entry(game).picks.entry(key) = value;
+    save();
+}
+
+void Profile::keep_name(std::string_view name) {
+    contents_.name = cleaned(name, longest_name);
+    save();
+}
+
+void Profile::keep_server(const Server& server) {
+    constexpr std::size_t most_servers = 8;
+    std::vector<Server>& servers = contents_.servers;
+    std::erase(servers, server);
+    servers.insert(servers.begin(), server);
+    servers.resize(std::min(servers.size(), most_servers));
     save();
 }
 

@@ -8,6 +8,17 @@ namespace gloam {
 // What the menus remember of a player between runs.
 class Profile {
 public:
+    struct Server {
+        std::string address;
+        std::string room;
+
+        bool operator==(const Server&) const = default;
+        static void fields(auto& self, auto& field) {
+            field("address", self.address);
+            field("room", self.room);
+        }
+    };
+
     // One that can't be read gets a warning, and is then neither used nor written over.
     explicit Profile(Path file = player_folder() / "profile.toml");
 
@@ -16,6 +27,13 @@ public:
 
     [[nodiscard]] Picks picks(std::string_view game) const;
     void keep_picks(std::string_view game, const Picks& picks);
+
+    [[nodiscard]] const std::string& name() const { return contents_.name; }
+    void keep_name(std::string_view name);
+
+    // The last few that she joined, the latest first.
+    [[nodiscard]] const std::vector<Server>& recent_servers() const { return contents_.servers; }
+    void keep_server(const Server& server);
 
 private:
     static constexpr int newest_format = 1;
@@ -31,10 +49,14 @@ private:
     };
     struct Contents {
         int format = newest_format;
+        std::string name;
+        std::vector<Server> servers;
         Named<Game> games;
 
         static void fields(auto& self, auto& field) {
             field("format", self.format);
+            field("name", self.name);
+            field("servers", self.servers);
             field("games", self.games);
         }
     };

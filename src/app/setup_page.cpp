@@ -15,27 +15,16 @@ public:
     void frame(App& app) override {
         constexpr Rect panel{{170, 70}, {1110, 650}};
         constexpr Rect preview{{200, 160}, {620, 620}};
-        constexpr Vec2 heading{640, 116};
-        constexpr MenuLayout layout{.first = {850, 204}, .size = {420, 50}, .pitch = {0, 62}};
-        constexpr Vec2 prompts{640, 684};
+        constexpr MenuLayout layout{.first = {850, 194}, .size = {420, 48}, .pitch = {0, 57}};
         Stage& stage = app.stage;
-        stage.sound.play_music("menu");
-        app.showcase(*game_).draw(stage);
-        draw_panel(stage, panel);
-        draw_heading(stage, capitalised(game_->name), heading);
+        draw_menu_panel(app, *game_, capitalised(game_->name), panel);
         app.showcase(*game_).draw_picks(stage, picks_, preview);
 
         std::vector<MenuRow> rows;
-        for (const Choice& choice : choices_) {
-            rows.push_back({choice.title, choice.options[picked(choice, picks_)].title});
-        }
+        for (const Choice& choice : choices_) rows.push_back(row_of(choice, picks_));
         rows.insert(rows.end(), {{"Begin"}, {"Back"}});
         const auto answer = menu_.show(stage, rows, layout);
-        const MenuActions& actions = menu_actions();
-        draw_prompts(stage,
-                     std::array{Prompt{&actions.accept, "Choose"}, Prompt{&actions.back, "Back"}},
-                     prompts);
-        draw_pointer(stage);
+        draw_menu_prompts(stage);
 
         if (backed_out(stage) || (answer && answer->row > choices_.size())) {
             app.go_to(main_menu_page());
@@ -51,8 +40,7 @@ public:
 
 private:
     void step_choice(const Choice& choice, int step) {
-        const std::size_t count = choice.options.size();
-        picks_[choice.key] = choice.options[(picked(choice, picks_) + count + step) % count].value;
+        picks_[choice.key] = stepped(choice, picks_, step);
         settle_picks();
     }
 

@@ -33,6 +33,19 @@ TEST(Profile, TheFirstFormatOpensWhole) {
     EXPECT_TRUE(profile.knows_controls("curse"));
     EXPECT_THAT(profile.picks("curse"), testing::SizeIs(5));
     EXPECT_THAT(profile.picks("curse"), Contains(Pair("class", "seer")));
+    EXPECT_EQ(profile.name(), "Wren");
+    EXPECT_EQ(profile.recent_servers().at(0), (Profile::Server{"127.0.0.1:7813", "attic"}));
+}
+
+TEST(Profile, ItKeepsTheLastFewServersOnceEachWithTheLatestFirst) {
+    const TemporaryFolder folder;
+    const Path file = folder.path() / "profile.toml";
+    for (const char room : std::string("abcdefghijg"))
+        Profile(file).keep_server({"127.0.0.1", {room}});
+    const Profile profile(file);
+    std::string rooms;
+    for (const Profile::Server& server : profile.recent_servers()) rooms += server.room;
+    EXPECT_EQ(rooms, "gjihfedc");
 }
 
 TEST(Profile, ADamagedOneIsReportedAndKept) {

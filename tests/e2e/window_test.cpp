@@ -44,7 +44,7 @@ TEST_F(RealWindow, KeysAndMouseGoFromTheStartScreenThroughAMatchAndOut) {
     ASSERT_TRUE(leads_to("mousemove 600 380 key Return", "Gloam: main menu"));
     ASSERT_TRUE(leads_to("key Escape", "Gloam: start"));
     ASSERT_TRUE(leads_to("click 1", "Gloam: main menu"));
-    ASSERT_TRUE(leads_to("mousemove 640 490 click 1", "Gloam: Curse, set-up"));
+    ASSERT_TRUE(leads_to("mousemove 640 404 click 1", "Gloam: Curse, set-up"));
 
     constexpr Rect preview{{300, 200}, {520, 500}};
     ASSERT_TRUE(comes_to_show([&](const Image& now) {
@@ -54,16 +54,16 @@ TEST_F(RealWindow, KeysAndMouseGoFromTheStartScreenThroughAMatchAndOut) {
         return mean_colour(now, preview).r > 1.4F * mean_colour(now, preview).g;
     };
     EXPECT_FALSE(reddens(desktop.screen()));
-    desktop.act("mousemove 1030 204 click 1");
+    desktop.act("mousemove 1030 194 click 1");
     ASSERT_TRUE(comes_to_show(reddens));
 
-    ASSERT_TRUE(leads_to("mousemove 850 514 click 1", "Gloam: Curse, controls"));
+    ASSERT_TRUE(leads_to("mousemove 850 536 click 1", "Gloam: Curse, controls"));
     ASSERT_TRUE(leads_to("key Return", "Gloam: Curse"));
     ASSERT_TRUE(leads_to("key Escape", "Gloam: Curse, paused"));
     ASSERT_TRUE(leads_to("mousemove 640 444 click 1", "Gloam: Curse, results"));
     // The menu comes when the last line of the results is out.
     ASSERT_TRUE(eventually([&] {
-        desktop.act("mousemove 880 676 click 1");
+        desktop.act("mousemove 1000 676 click 1");
         return !game->is_running();
     }));
     EXPECT_EQ(game->wait(), 0);

@@ -1,0 +1,198 @@
+#include "app/online_pages.hpp"
+#include "app/roster.hpp"
+#include "core/text.hpp"
+#include "ui/menu.hpp"
+
+#include <fmt/format.h>
+
+namespace gloam {
+namespace {
+
+constexpr Rect lobby_panel{{20, 14}, {1260, 660}};
+constexpr Rect roster_area{{48, 140}, {548, 432}};
+constexpr Rect lobby_chat_area{{48, 442}, {548, 632}};
+constexpr Rect own_picks_area{{556, 190}, {876, 640}};
+constexpr Rect lobby_menu_area{{884, 136}, {1234, 636}};
+
+// A menu whose rows come and go, so that each carries what it does.
+struct LobbyMenu {
+    void add(MenuRow row, std::function<void(int step)> deed) {
+        rows.push_back(std::move(row));
+        deeds.push_back(std::move(deed));
+    }
+
+    void show(Stage& stage, Menu& cursor, const Rect& area) const {
+        constexpr float widest_pitch = 54;
+        const float pitch = std::min(widest_pitch, area.size().y / static_cast<float>(rows.size()));
+        const MenuLayout layout{.first = {area.centre().x, area.min.y + pitch / 2},
+                                .size = {area.size().x, pitch * 0.92F},
+                                .pitch = {0, pitch}};
+        if (const auto answer = cursor.show(stage, rows, layout)) deeds[answer->row](answer->step);
+    }
+
+    std::vector<MenuRow> rows;
+    std::vector<std::function<void(int)>> deeds;
+};
+
+std::string state_of_room(const Lobby& lobby) {
+    if (lobby.phase == RoomPhase::playing) return "A match is on. You will be in the next one.";
+    if (lobby.phase == RoomPhase::counting) return "Everyone is ready.";
+    return fmt::format("{} of {} ready. The match begins when everyone is.",
+                       std::ranges::count(lobby.members, true, &Lobby::Member::ready),
+                       lobby.members.size());
+}
+
+class LobbyPage : public VisitPage {
+public:
+    explicit LobbyPage(std::shared_ptr<Visit> stay)
+        : VisitPage(std::move(stay)), game_(&client().game()), roster_(*game_),
+          addresses_(fmt::to_string(fmt::join(visit()->addresses(), "  or  "))) {}
+
+    [[nodiscard]] std::string title() const override { return window_title(*game_, "lobby"); }
+
+private:
+    void show(App& app) override {
+        Stage& stage = app.stage;
+        if (const auto line = visit()->chat().take_typing(stage)) client().send(*line);
+        if (visit()->request().autopilot) visit()->ready_up();
+        draw_room(app);
+        count_down_to_match(stage);
+        if (asking_ == Question::none) {
+            room_menu(app).show(stage, menu_, lobby_menu_area);
+            take_chat_and_back(stage);
+        } else {
+            ask(app);
+        }
+        draw_pointer(stage);
+    }
+
+    void draw_room(App& app) {
+        constexpr Vec2 invitation{roster_area.min.x + 4, 118};
+        constexpr Vec2 state{640, 688};
+        Stage& stage = app.stage;
+        const Lobby& lobby = client().lobby();
+        const std::string room = lobby.room.empty() ? "" : ": " + lobby.room;
+        draw_menu_panel(app, *game_, capitalised(game_->name) + room, lobby_panel);
+        stage.text.draw("Friends join at  " + addresses_, invitation,
+                        theme::no_wider(theme::aligned(theme::body, Align::left), 800));
+        app.showcase(*game_).draw_picks(stage, client().self().picks, own_picks_area);
+        roster_.draw(stage, lobby, client().self().id, roster_area);
+        visit()->chat().draw_in(stage, lobby_chat_area);
+        draw_notice(stage, state_of_room(lobby), state);
+    }
+
+    void count_down_to_match(Stage& stage) {
+        constexpr Vec2 place{own_picks_area.min.x + 160, 160};
+        if (client().lobby().phase != RoomPhase::counting) {
+            counted_ = {};
+            number_ = 0;
+            return;
+        }
+        counted_ += stage.elapsed;
+        const int number =
+            std::max(1, Lobby::countdown_seconds - static_cast<int>(counted_.count()));
+        if (std::exchange(number_, number) != number) stage.sound.play_in_menu("tally");
+        const float fresh = 1 - std::fmod(counted_.count(), 1.0F);
+        stage.glow(place, Vec2(70 + 50 * fresh), faded(theme::gold, 0.2F + 0.4F * fresh));
+        stage.text.draw(std::to_string(number), place,
+                        {.size = 96, .colour = opaque(theme::bright)});
+    }
+
+    LobbyMenu room_menu(App& app) {
+        const Lobby& lobby = client().lobby();
+        const Lobby::Member& self = client().self();
+        const bool is_host = self.id == lobby.host;
+        LobbyMenu menu;
+        menu.add({self.ready ? "Not ready after all" : "Ready"},
+                 [this, ready = !self.ready](int) { client().send(Ready{ready}); });
+        for (const Choice& choice : roster_.own_choices(self.picks)) {
+            menu.add(row_of(choice, self.picks), [this, &app, &choice, &self](int step) {
+                const Pick pick{choice.key, stepped(choice, self.picks, step)};
+                app.profile.keep_picks(game_->name, {{pick.key, pick.value}});
+                client().send(pick);
+            });
+        }
+        for (const Choice& choice : lobby.choices) {
+            MenuRow row = row_of(choice, lobby.picks);
+            row.read_only = !is_host;
+            menu.add(std::move(row), [this, &choice, &lobby](int step) {
+                client().send(Pick{choice.key, stepped(choice, lobby.picks, step)});
+            });
+        }
+        if (is_host) {
+            menu.add({.title = "Remove a player", .read_only = lobby.members.size() < 2},
+                     [this](int) { pose(Question::removing); });
+        }
+        menu.add({"Leave"}, [this](int) { pose(Question::leaving); });
+        return menu;
+    }
+
+    void take_chat_and_back(Stage& stage) {
+        const auto pointer = stage.pointer();
+        const bool clicked = pointer && lobby_chat_area.contains(*pointer) &&
+                             menu_actions().click.pressed(stage.devices);
+        if (clicked || menu_actions().chat.pressed(stage.devices)) visit()->chat().begin_typing();
+        if (backed_out(stage)) pose(Question::leaving);
+    }
+
+    enum class Question { none, leaving, removing };
+
+    void pose(Question question) {
+        asking_ = question;
+        answers_ = Menu();
+    }
+
+    // The question stands where the menu did.
+    void ask(App& app) {
+        constexpr Vec2 heading = lobby_menu_area.min + Vec2(175, 130);
+        constexpr Rect answers_area{lobby_menu_area.min + Vec2(0, 190), lobby_menu_area.max};
+        LobbyMenu menu;
+        if (asking_ == Question::leaving) {
+            const bool closes = visit()->is_hosting();
+            draw_heading(app.stage, closes ? "Close the room?" : "Leave the room?", heading);
+            menu.add({closes ? "Close it for everyone" : "Leave"},
+                     [this, &app](int) { leave(app); });
+        } else {
+            draw_heading(app.stage, "Remove a player", heading);
+            offer_removal(menu);
+        }
+        menu.add({"Back"}, [this](int) { pose(Question::none); });
+        menu.show(app.stage, answers_, answers_area);
+        if (backed_out(app.stage)) pose(Question::none);
+    }
+
+    // The one in question is held by her id, since others may come and go meanwhile.
+    void offer_removal(LobbyMenu& menu) {
+        Choice whom{"whom", "Player", {}, {}};
+        for (const Lobby::Member& member : client().lobby().members) {
+            if (member.id != client().self().id)
+                whom.options.push_back({std::to_string(member.id), member.player});
+        }
+        if (whom.options.empty()) return;
+        removing_[whom.key] = stepped(whom, removing_, 0);
+        menu.add(row_of(whom, removing_),
+                 [this, whom](int step) { removing_[whom.key] = stepped(whom, removing_, step); });
+        menu.add({"Remove"}, [this, id = std::stoi(removing_[whom.key])](int) {
+            client().send(Kick{id});
+            pose(Question::none);
+        });
+    }
+
+    const AnyGame* game_;
+    Roster roster_;
+    std::string addresses_;
+    Menu menu_;
+    Question asking_ = Question::none;
+    Menu answers_;
+    Picks removing_;
+    Seconds counted_{};
+    int number_ = 0;
+};
+
+} // namespace
+
+std::unique_ptr<Page> lobby_page(std::shared_ptr<Visit> visit) {
+    return std::make_unique<LobbyPage>(std::move(visit));
+}
+
+} // namespace gloam

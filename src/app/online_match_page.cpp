@@ -1,0 +1,121 @@
+#include "app/online_pages.hpp"
+#include "app/screens.hpp"
+#include "core/text.hpp"
+#include "ui/menu.hpp"
+
+#include <fmt/core.h>
+
+namespace gloam {
+namespace {
+
+// Others are playing, so the match goes on behind whatever she opens.
+class OnlineMatchPage : public VisitPage {
+public:
+    OnlineMatchPage(App& app, std::shared_ptr<Visit> stay, JoinedMatch& match)
+        : VisitPage(std::move(stay)), game_(&client().game()),
+          screen_(screens_of(game_->name).match(app.stage, match.session())),
+          card_(screens_of(game_->name).controls_card()) {
+        if (!visit()->request().autopilot && !app.profile.knows_controls(game_->name))
+            cover_ = Cover::card;
+    }
+
+    [[nodiscard]] std::string title() const override {
+        if (cover_ == Cover::none) return window_title(*game_, "online");
+        return window_title(*game_, cover_ == Cover::card ? "controls" : "menu");
+    }
+
+private:
+    enum class Cover { none, menu, card };
+
+    void show(App& app) override {
+        Stage& stage = app.stage;
+        ChatBox& chat = visit()->chat();
+        const bool was_typing = chat.is_typing();
+        if (const auto line = chat.take_typing(stage)) client().send(*line);
+        if (cover_ == Cover::none && menu_actions().pause.pressed(stage.devices)) open_menu(stage);
+        if (cover_ == Cover::none && !was_typing) {
+            screen_->play(stage);
+        } else {
+            screen_->idle(stage);
+        }
+        screen_->draw(stage, cover_ != Cover::none);
+        chat.draw_over_match(stage);
+        if (cover_ != Cover::none) {
+            show_cover(app);
+        } else if (menu_actions().chat.pressed(stage.devices)) {
+            chat.begin_typing();
+        }
+        warn_of_silence(stage);
+        if (screen_->is_finished() && !has_left()) {
+            stage.sound.stop_game_sounds();
+            app.go_to(online_results_page(visit(), std::move(screen_)));
+        }
+    }
+
+    void open_menu(Stage& stage) {
+        stage.sound.play_in_menu("back");
+        stage.devices.spend_presses();
+        cover_ = Cover::menu;
+        menu_ = Menu();
+    }
+
+    void show_cover(App& app) {
+        constexpr float veil = 0.3F;
+        Stage& stage = app.stage;
+        draw_veil(stage, veil);
+        if (cover_ == Cover::menu) {
+            show_menu(app);
+        } else {
+            draw_controls_card(stage, "How to play " + capitalised(game_->name), card_);
+            if (accepted(stage) || backed_out(stage)) {
+                app.profile.learn_controls(game_->name);
+                cover_ = Cover::none;
+            }
+        }
+        draw_pointer(stage);
+    }
+
+    void show_menu(App& app) {
+        constexpr Rect panel{{450, 205}, {830, 505}};
+        constexpr Vec2 heading{640, 252};
+        constexpr MenuLayout layout{.first = {640, 332}};
+        enum Row : std::size_t { resume, controls, part };
+        Stage& stage = app.stage;
+        draw_panel(stage, panel);
+        draw_heading(stage, "The match goes on", heading);
+        const std::array<MenuRow, 3> rows{
+            {{"Continue"}, {"How to play"}, {visit()->is_hosting() ? "Close the room" : "Leave"}}};
+        const auto answer = menu_.show(stage, rows, layout);
+        if (answer && answer->row == controls) {
+            cover_ = Cover::card;
+        } else if (answer && answer->row == part) {
+            leave(app);
+        } else if (answer || backed_out(stage) || menu_actions().pause.pressed(stage.devices)) {
+            cover_ = Cover::none;
+        }
+    }
+
+    void warn_of_silence(Stage& stage) const {
+        constexpr Seconds worrying{2};
+        constexpr Vec2 place{640, 112};
+        const Seconds silence = client().silence();
+        if (silence <= worrying) return;
+        draw_notice(stage, fmt::format("No word from the server for {:.0f} s", silence.count()),
+                    place, theme::alarm);
+    }
+
+    const AnyGame* game_;
+    std::unique_ptr<MatchScreen> screen_;
+    ControlsCard card_;
+    Cover cover_ = Cover::none;
+    Menu menu_;
+};
+
+} // namespace
+
+std::unique_ptr<Page> online_match_page(App& app, std::shared_ptr<Visit> visit,
+                                        JoinedMatch& match) {
+    return std::make_unique<OnlineMatchPage>(app, std::move(visit), match);
+}
+
+} // namespace gloam

@@ -46,7 +46,12 @@ private:
 } // namespace
 
 void run(const Simulate& command) {
+    const bool records = !command.record.empty();
+    if (records && command.matches != 1)
+        throw UsageError("--record is for one match; leave out --matches, and choose it by --seed");
     const Simulation simulation = command.game->simulation(command.match);
+    if (records && !simulation.record) throw UsageError("{} has no replays", command.game->name);
+    if (records) write_file(command.record, simulation.record(command.match.seed));
     std::vector<std::string> skills(simulation.seats);
     for (std::size_t seat = 0; seat < skills.size(); ++seat)
         skills[seat] = command.match.skill_in(seat);

@@ -21,10 +21,15 @@ std::string compressed(std::string_view bytes) {
     return frame;
 }
 
-std::string decompressed(std::string_view frame, std::size_t limit) {
+std::size_t unpacked_size(std::string_view frame) {
     const auto size = ZSTD_getFrameContentSize(frame.data(), frame.size());
     if (size == ZSTD_CONTENTSIZE_ERROR || size == ZSTD_CONTENTSIZE_UNKNOWN)
         throw Error("the data is damaged");
+    return size;
+}
+
+std::string decompressed(std::string_view frame, std::size_t limit) {
+    const std::size_t size = unpacked_size(frame);
     if (size > limit)
         throw Error("the data unpacks to more than the limit of {} KiB", limit / 1024);
     std::string bytes(size, '\0');

@@ -46,6 +46,16 @@ concept Declared = requires(const typename G::Setup& setup, const typename G::Ev
     { auditor.tally() } -> std::convertible_to<Tally>;
 };
 
+// A game with replays. Its Film has a Filmer, which makes Frames and Traces of Views, and a
+// Projector, which makes Views of them again.
+template <class G>
+concept Recordable = requires {
+    typename G::Film::Frame;
+    typename G::Film::Trace;
+    typename G::Film::Filmer;
+    typename G::Film::Projector;
+};
+
 template <class G>
 concept Game = Playable<G> && HasBots<G> && Declared<G>;
 

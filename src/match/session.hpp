@@ -2,10 +2,14 @@
 
 #include "core/id.hpp"
 
+#include <memory>
 #include <span>
 #include <string>
 
 namespace gloam {
+
+class ReplayControls;
+class ReplayWriter;
 
 class AnySession {
 public:
@@ -19,8 +23,14 @@ public:
     // Whether nobody else is waiting on it, so that it may be paused or hurried.
     [[nodiscard]] virtual bool is_private() const { return true; }
 
-    // The replay's file, once a match that is recorded here is over. Otherwise it is empty.
+    // The replay's file, or nothing if there is none to be had yet.
     [[nodiscard]] virtual std::string replay() { return {}; }
+
+    // The replay as it grows, if it is made here. It may outlive the session.
+    [[nodiscard]] virtual std::shared_ptr<ReplayWriter> recording() const { return {}; }
+
+    // Its controls, if it is a replay.
+    [[nodiscard]] virtual ReplayControls* playback() { return nullptr; }
 };
 
 // A match as a screen has it: Inputs go in and Views come out, wherever the State may be.

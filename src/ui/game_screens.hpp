@@ -19,7 +19,11 @@ public:
     virtual void draw_picks(Stage& stage, const Picks& picks, const Rect& area) = 0;
 };
 
-// One match, from its first tick to its results.
+// The foot of the screen that a replay's controls take, and that its match keeps clear.
+inline constexpr float replay_bar_height = 92;
+
+// One match, from its first tick to its results. If its session is a replay, it keeps to that
+// one's speed and cuts, and asks the player nothing.
 class MatchScreen {
 public:
     virtual ~MatchScreen() = default;

@@ -3,6 +3,7 @@
 #include "games/curse/auditor.hpp"
 #include "games/curse/bot/bot.hpp"
 #include "games/curse/rules/play.hpp"
+#include "games/curse/view/film.hpp"
 #include "games/curse/view/wire.hpp"
 #include "match/game.hpp"
 
@@ -17,6 +18,7 @@ struct Curse {
     using Bot = curse::Bot;
     using Auditor = curse::Auditor;
     using Wire = curse::Wire;
+    using Film = curse::Film;
 
     static constexpr std::string_view name = "curse";
     static constexpr Ticks longest_match = std::chrono::hours(1);
@@ -36,6 +38,6 @@ struct Curse {
     static std::optional<Tree> report(const Setup& setup, const Event& event);
 };
 
-static_assert(Game<Curse>);
+static_assert(Game<Curse> && Recordable<Curse>);
 
 } // namespace gloam::curse

@@ -2,51 +2,30 @@
 
 #include "core/overloaded.hpp"
 #include "games/curse/rules/play.hpp"
+#include "games/curse/view/redaction.hpp"
 #include "games/curse/view/sight.hpp"
 
 namespace gloam::curse {
 namespace {
 
-using Perceived = std::optional<Event>;
-
-// An event as a living witch gets it, if she does at all.
-Perceived as_perceived(const Event& event, const Witch& viewer, const Eye& eye) {
-    const auto if_hers = [&](std::optional<Seat> seat) {
-        return seat == viewer.seat ? seat : std::nullopt;
-    };
-    const auto when = [](bool perceived, const auto& told) {
-        return perceived ? Perceived(told) : std::nullopt;
-    };
+bool is_perceived(const Event& event, const Witch& viewer, const Eye& eye) {
+    const Seat her = viewer.seat;
     return on(
         event,
-        [&](Noise noise) {
-            noise.mine = if_hers(noise.mine);
-            const bool in_earshot = noise.kind != Noise::Kind::heartbeat &&
-                                    within(noise.at, viewer.body.at, noise.range);
-            return when(noise.mine || in_earshot, noise);
+        [&](const Noise& noise) {
+            return noise.mine == her || (noise.kind != Noise::Kind::heartbeat &&
+                                         within(noise.at, viewer.body.at, noise.range));
         },
-        [&](Hit hit) {
-            hit.by = if_hers(hit.by);
-            hit.target = if_hers(hit.target);
-            // A backstab's size would tell whether its victim was cursed.
-            if (!hit.target) hit.damage = 0;
-            return when(hit.target || eye.sees(hit.at), hit);
-        },
+        [&](const Hit& hit) { return hit.target == her || eye.sees(hit.at); },
         [&](const Deflect& deflect) {
-            const auto hers = if_hers(deflect.first) ? deflect.first : if_hers(deflect.second);
-            return when(hers || eye.sees(deflect.at), Deflect{deflect.at, hers});
+            return deflect.first == her || deflect.second == her || eye.sees(deflect.at);
         },
         [&](const Spectacle& sight) {
-            if (sight.only_for) return when(sight.only_for == viewer.seat, sight);
-            const bool ring_seen = sight.radius > 0 && eye.sees_ring(sight.at, sight.radius);
-            return when(ring_seen || eye.sees(sight.at), sight);
+            if (sight.only_for) return sight.only_for == her;
+            return (sight.radius > 0 && eye.sees_ring(sight.at, sight.radius)) ||
+                   eye.sees(sight.at);
         },
-        [&](const Deed& deed) { return when(deed.player == viewer.seat, deed); },
-        [](Death death) {
-            death.by.reset();
-            death.cause.reset();
-            return Perceived(death);
-        });
+        [&](const Deed& deed) { return deed.player == her; }, [](const Death&) { return true; });
 }
 
 // A blaze shines by itself. One across a threshold shows only if it reaches her.
@@ -137,7 +116,7 @@ View observe(const Setup& setup, const State& state, std::span<const Event> even
     const Eye eye(setup, state.terrain.open, witch.body, witch.circle);
     add_what_she_sees(view, setup, state, eye);
     for (const Event& event : events) {
-        if (auto told = as_perceived(event, witch, eye)) view.events.push_back(*told);
+        if (is_perceived(event, witch, eye)) view.events.push_back(redacted(event, seat));
     }
     sort_by_place(view);
     return view;

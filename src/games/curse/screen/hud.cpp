@@ -2,6 +2,7 @@
 
 #include "games/curse/screen/controls.hpp"
 #include "games/curse/screen/words.hpp"
+#include "ui/game_screens.hpp"
 
 #include <fmt/core.h>
 
@@ -74,7 +75,7 @@ void Hud::draw(Stage& stage, const WorldPainter& world) const {
     draw_labels(stage, world);
     if (witch.is_alive()) {
         draw_meters(stage, witch);
-        draw_slots(stage, witch, view.self.is_alive());
+        draw_slots(stage, witch, view.self.is_alive() && !in_replay_);
     }
     if (!view.outcome) draw_banner(stage, view);
     draw_remaining(stage, view);
@@ -114,10 +115,11 @@ void Hud::draw_slots(Stage& stage, const Self& witch, bool is_own) const {
     constexpr Vec2 to_number{-20, -19};
     constexpr Vec2 to_title{0, -58};
     const Rules& rules = setup_->rules;
+    const Vec2 centre = slots_centre - Vec2(0, in_replay_ ? replay_bar_height - 10 : 0);
     for (int slot = 0; slot < rules.hands.slots; ++slot) {
         const bool chosen = slot == witch.slot;
         const float across = static_cast<float>(2 * slot + 1 - rules.hands.slots) / 2;
-        const Vec2 at = slots_centre + Vec2(across * slot_pitch, chosen ? -raised : 0);
+        const Vec2 at = centre + Vec2(across * slot_pitch, chosen ? -raised : 0);
         if (chosen) stage.glow(at, Vec2(64), faded(rgb(0xffb050), 0.55F));
         draw_icon(stage, chosen ? "curse/art/hud/slot_selected" : "curse/art/hud/slot", at, 1);
         if (const auto item = witch.items.at(slot))
@@ -125,7 +127,7 @@ void Hud::draw_slots(Stage& stage, const Self& witch, bool is_own) const {
         stage.text.draw(std::to_string(slot + 1), at + to_number, {.size = 13});
     }
     if (is_own && witch.held())
-        draw_item_prompts(stage, witch, rules.items[*witch.held()], slots_centre + to_title);
+        draw_item_prompts(stage, witch, rules.items[*witch.held()], centre + to_title);
 }
 
 void Hud::draw_banner(Stage& stage, const View& view) const {
@@ -173,7 +175,8 @@ void Hud::draw_over_head(Stage& stage, const WorldPainter& world) const {
         prompts.push_back({&act.door, world.view().terrain.open[*door] ? "Shut" : "Open"});
     }
     if (self.hands_full) prompts.push_back({&act.drop, "Hands full: drop one"});
-    if (!prompts.empty()) draw_prompts(stage, prompts, lens.to_screen(feet) + below_feet);
+    if (!prompts.empty() && !in_replay_)
+        draw_prompts(stage, prompts, lens.to_screen(feet) + below_feet);
 }
 
 void Hud::draw_labels(Stage& stage, const WorldPainter& world) const {

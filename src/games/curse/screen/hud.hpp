@@ -8,7 +8,9 @@ namespace gloam::curse {
 // the witch whom she follows, and a label over everyone.
 class Hud {
 public:
-    explicit Hud(const Setup& setup) : setup_(&setup) {}
+    // In a replay it prompts for nothing, and leaves room for the controls.
+    explicit Hud(const Setup& setup, bool in_replay = false)
+        : setup_(&setup), in_replay_(in_replay) {}
 
     void take(const WorldPainter& world);
     void advance(Seconds elapsed);
@@ -29,6 +31,7 @@ private:
     void draw_edges(Stage& stage, const Self& self) const;
 
     const Setup* setup_;
+    bool in_replay_;
     Gauge health_;
     Gauge stamina_;
     float hurt_ = 0; // these fade from 1

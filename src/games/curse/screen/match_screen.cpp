@@ -5,6 +5,7 @@
 #include "games/curse/screen/screens.hpp"
 #include "games/curse/screen/soundscape.hpp"
 #include "games/curse/screen/words.hpp"
+#include "match/replay_controls.hpp"
 #include "ui/menu.hpp"
 #include "ui/tick_clock.hpp"
 
@@ -17,14 +18,20 @@ using CurseSession = Session<Setup, Input, View>;
 constexpr Seconds mourning{1.5F};
 constexpr Seconds lingering{3};
 constexpr int hurried_ticks_a_frame = 600;
+constexpr float fastest_heard = 2; // times a replay's own speed
+
+constexpr Vec2 under_banner{640, 112};
+constexpr Vec2 over_slots{640, 612};
 
 class CurseScreen : public MatchScreen {
 public:
     CurseScreen(Stage& stage, std::unique_ptr<AnySession> session)
         : owned_(std::move(session)), session_(&dynamic_cast<CurseSession&>(*owned_)),
-          setup_(&session_->setup()), world_(*setup_, session_->view(0)), hud_(*setup_),
-          notices_(*setup_), soundscape_(*setup_, stage.sound) {
+          replay_(session_->playback()), setup_(&session_->setup()),
+          world_(*setup_, session_->view(0)), hud_(*setup_), notices_(*setup_),
+          soundscape_(*setup_, stage.sound) {
         world_.load(stage.art);
+        if (replay_ != nullptr) cut_with_replay();
     }
 
     void play(Stage& stage) override {
@@ -50,7 +57,9 @@ public:
         hud_.draw(stage, world_);
         if (paused) return;
         notices_.draw(stage);
-        if (hurrying_) {
+        if (replay_ != nullptr) {
+            if (self().life == Life::onlooking) draw_roaming(stage, under_banner);
+        } else if (hurrying_) {
             draw_veil(stage, 0.6F);
             stage.text.draw("The night wears on…", whole_screen.centre(), theme::title);
         } else if (self().is_alive()) {
@@ -64,7 +73,7 @@ public:
     void run_ahead(Stage& stage, Seconds until) override {
         constexpr int ticks_a_drawing = 15;
         constexpr Ticks drawn_for = ticks(Seconds{1.5F});
-        while (world_.view().time < ticks(until) && !world_.view().outcome) {
+        while (world_.view().time < ticks(until) && !session_->is_over()) {
             tick();
             pass_time(one_tick, 1);
             const Ticks left = ticks(until) - world_.view().time;
@@ -75,7 +84,7 @@ public:
     [[nodiscard]] AnySession& session() override { return *session_; }
 
     void end_round() override {
-        if (!session_->is_private()) return;
+        if (!session_->is_private() || replay_ != nullptr) return;
         session_->take_control();
         hurrying_ = true;
     }
@@ -92,12 +101,38 @@ private:
     [[nodiscard]] const Self& self() const { return world_.view().self; }
 
     void play_on(Stage& stage) {
+        if (replay_ != nullptr) {
+            watch_on(stage, *replay_);
+            return;
+        }
         for (int due = clock_.ticks_due(stage.elapsed); due > 0 && !world_.view().outcome; --due) {
             tick();
             soundscape_.take(world_.view());
         }
         pass_time(stage.elapsed, world_.view().outcome ? 1 : clock_.between());
         soundscape_.keep_up(world_.view(), stage.elapsed);
+    }
+
+    // It ticks as ever, so that an onlooker can roam while the match is slow or still.
+    void watch_on(Stage& stage, const ReplayControls& replay) {
+        if (cuts_ != replay.cuts()) cut_with_replay();
+        for (int due = clock_.ticks_due(stage.elapsed); due > 0; --due) {
+            const Ticks before = world_.view().time;
+            tick();
+            if (world_.view().time != before && replay.speed() <= fastest_heard)
+                soundscape_.take(world_.view());
+        }
+        pass_time(stage.elapsed, clock_.between(), session_->is_over() ? 1 : replay.speed());
+        soundscape_.keep_up(world_.view(), stage.elapsed);
+    }
+
+    void cut_with_replay() {
+        cuts_ = replay_->cuts();
+        world_.cut_to(session_->view(0));
+        hud_ = Hud(*setup_, true);
+        hud_.take(world_);
+        hud_.advance(lingering);
+        notices_ = Notices(*setup_, replay_bar_height);
     }
 
     void tick() {
@@ -109,8 +144,8 @@ private:
         notices_.take(world_.view());
     }
 
-    void pass_time(Seconds elapsed, float between) {
-        world_.advance(elapsed, between);
+    void pass_time(Seconds elapsed, float between, float speed = 1) {
+        world_.advance(elapsed, between, speed);
         hud_.advance(elapsed);
         notices_.advance(elapsed);
         if (!self().is_alive()) dead_for_ += elapsed;
@@ -128,20 +163,23 @@ private:
     }
 
     void draw_afterlife(Stage& stage) {
-        constexpr Vec2 prompts_place{640, 612};
-        constexpr Vec2 prompts_size{620, 44};
-        if (self().life == Life::fallen) {
-            if (dead_for_ > mourning) offer_spectating(stage);
-            return;
+        if (self().life != Life::fallen) {
+            draw_roaming(stage, over_slots);
+        } else if (dead_for_ > mourning) {
+            offer_spectating(stage);
         }
+    }
+
+    void draw_roaming(Stage& stage, Vec2 at) {
+        const bool can_skip = session_->is_private() && self().life == Life::spectating;
         const Actions& act = actions();
         const std::string watching = self().following ? setup_->seats[*self().following].name : "";
-        draw_pill(stage, Rect::around(prompts_place, prompts_size));
+        draw_pill(stage, Rect::around(at, {can_skip ? 620 : 420, 44}));
         std::vector<Prompt> prompts{
             {&act.attack, watching.empty() ? "Follow a witch" : "Following " + watching},
             {&act.up, "Move to roam"}};
-        if (session_->is_private()) prompts.push_back({&act.skip, "Skip to the result"});
-        draw_prompts(stage, prompts, prompts_place);
+        if (can_skip) prompts.push_back({&act.skip, "Skip to the result"});
+        draw_prompts(stage, prompts, at);
     }
 
     void offer_spectating(Stage& stage) {
@@ -164,6 +202,7 @@ private:
 
     std::unique_ptr<AnySession> owned_;
     CurseSession* session_;
+    ReplayControls* replay_; // if it is one
     const Setup* setup_;
     WorldPainter world_;
     Hud hud_;
@@ -175,6 +214,7 @@ private:
     std::optional<Results> results_;
     Seconds dead_for_{};
     Seconds over_for_{};
+    unsigned cuts_ = 0;
     bool wants_to_spectate_ = false;
     bool hurrying_ = false;
 };

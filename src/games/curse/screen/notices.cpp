@@ -91,14 +91,14 @@ void Notices::draw(Stage& stage) const {
             theme::coloured(theme::aligned(theme::small, Align::right), theme::muted, alpha));
         pen.y += 1.5F * line;
     }
-    stage.text.draw(area_.text, area_place,
+    stage.text.draw(area_.text, area_place + lift_,
                     {.size = 26,
                      .colour = faded(theme::parchment, fading(area_.age, area_shows)),
                      .align = Align::left,
                      .face = Face::italic,
                      .widest = 380});
     stage.text.draw(
-        refusal_.text, refusal_place,
+        refusal_.text, refusal_place + lift_,
         theme::coloured(theme::body, theme::alarm, fading(refusal_.age, refusal_shows)));
     draw_headline(stage);
 }

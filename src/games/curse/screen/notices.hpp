@@ -9,7 +9,8 @@ namespace gloam::curse {
 // great moments of the curse coming and going.
 class Notices {
 public:
-    explicit Notices(const Setup& setup) : setup_(&setup) {}
+    // `foot` is how much of the screen's foot to keep clear.
+    explicit Notices(const Setup& setup, float foot = 0) : setup_(&setup), lift_(0, -foot) {}
 
     void take(const View& view);
     void advance(Seconds elapsed);
@@ -27,6 +28,7 @@ private:
     void draw_headline(Stage& stage) const;
 
     const Setup* setup_;
+    Vec2 lift_;
     std::vector<Notice> deaths_;
     Notice area_;
     Notice refusal_;

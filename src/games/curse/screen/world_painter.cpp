@@ -25,9 +25,16 @@ GroundPlan ground_plan(const Setup& setup, const PropsPainter& props,
 WorldPainter::WorldPainter(const Setup& setup, View first)
     : setup_(&setup), camera_(setup.rules.sight.frame), particles_("curse/particles.toml"),
       weather_("curse/weather.toml"), props_(setup.land), buildings_(setup.land),
-      ground_(ground_plan(setup, props_, buildings_)), things_(setup),
-      followed_(first.self.body.at) {
-    take(std::move(first));
+      ground_(ground_plan(setup, props_, buildings_)), things_(setup) {
+    cut_to(std::move(first));
+}
+
+void WorldPainter::cut_to(View view) {
+    cast_ = {};
+    things_ = ThingsPainter(*setup_);
+    waves_ = {};
+    take(std::move(view));
+    followed_ = subject().body.at;
     advance(Seconds{1}, 1);
 }
 
@@ -47,15 +54,16 @@ void WorldPainter::take(View view) {
     for (const Event& event : view_.events) std::visit([&](const auto& one) { show(one); }, event);
 }
 
-void WorldPainter::advance(Seconds elapsed, float between) {
-    time_ += elapsed;
-    undrawn_ += elapsed;
+void WorldPainter::advance(Seconds elapsed, float between, float speed) {
+    const Seconds played = elapsed * speed;
+    time_ += played;
+    undrawn_ += played;
     between_ = between;
-    cast_.advance(elapsed);
-    things_.advance(elapsed);
-    waves_.advance(elapsed);
-    particles_.advance(elapsed);
-    weather_.advance(elapsed);
+    cast_.advance(played);
+    things_.advance(played);
+    waves_.advance(played);
+    particles_.advance(played);
+    weather_.advance(played);
 
     const Room room = view_.self.is_alive() ? setup_->land.room_at(view_.self.body.at) : outdoors;
     if (room != outdoors) room_ = room;
@@ -69,6 +77,9 @@ const Self& WorldPainter::subject() const {
 }
 
 Vec2 WorldPainter::place_of(const Self& witch) const {
+    // An onlooker has no figure, but her camera must glide as well as anyone's.
+    if (witch.life == Life::onlooking)
+        return witch.body.at - witch.body.velocity * tick_seconds * (1 - between_);
     return cast_.place_of(witch.seat, between_).value_or(witch.body.at);
 }
 

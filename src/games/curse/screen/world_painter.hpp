@@ -18,10 +18,14 @@ public:
     // Prepares the art of the whole map and of every player.
     void load(Art& art) const;
 
-    // Call once a tick, and the other two once a frame.
+    // Call once a tick, and the other two once a frame. All but the camera goes at `speed`.
     void take(View view);
-    void advance(Seconds elapsed, float between);
+    void advance(Seconds elapsed, float between, float speed = 1);
     void draw(Stage& stage);
+
+    // Shows a View that doesn't follow from the last, with nothing left over and nothing to fade
+    // in.
+    void cut_to(View view);
 
     // The camera stays there, and no longer follows anyone.
     void hold_camera(Vec2 centre) { held_centre_ = centre; }

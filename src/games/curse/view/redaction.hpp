@@ -1,0 +1,10 @@
+#pragma once
+
+#include "games/curse/view/event.hpp"
+
+namespace gloam::curse {
+
+// An event as it is told to a living witch who perceived it: with nothing that would name another.
+Event redacted(const Event& event, Seat viewer);
+
+} // namespace gloam::curse

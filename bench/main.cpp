@@ -14,7 +14,9 @@ std::string_view target_of(const std::string& figure) {
     static const std::map<std::string, std::string_view> targets{
         {"start_screen_ms", "at most 1000"}, {"match_start_ms", "at most 2000"},
         {"frame_cpu_ms", "at most 2"},       {"frames_a_second", "at least 30"},
-        {"memory_mib", "under 300"},         {"times_real_time", "at least 300"}};
+        {"memory_mib", "under 300"},         {"times_real_time", "at least 300"},
+        {"bytes_a_second", "at most 1750"},  {"crowded_bytes_a_second", "at most 3000"},
+        {"server_cpu_percent", "at most 2"}, {"replay_mb", "under 2"}};
     const auto found = targets.find(figure);
     return found == targets.end() ? "" : found->second;
 }
@@ -43,8 +45,11 @@ private:
 };
 
 void run(const std::vector<std::string>& arguments) {
-    const std::map<std::string, void (*)(benchmark::State&)> all{
-        {"startup", start_up}, {"frame", frames}, {"simulate", simulation}};
+    const std::map<std::string, void (*)(benchmark::State&)> all{{"startup", start_up},
+                                                                 {"frame", frames},
+                                                                 {"simulate", simulation},
+                                                                 {"network", network},
+                                                                 {"replay", replay_size}};
     std::vector<std::string> names;
     names.reserve(all.size());
     for (const auto& [name, function] : all) names.push_back(name);

@@ -25,6 +25,10 @@ if(GLOAM_SANITIZE)
     add_link_options(${sanitizers})
 endif()
 
+if(GLOAM_FUZZ)
+    add_compile_options(-fsanitize=fuzzer-no-link -w)
+endif()
+
 # gloam_library(NAME FOLDER [PUBLIC libraries...] [PRIVATE libraries...])
 # A static library of all the sources in a folder.
 function(gloam_library name folder)

@@ -12,7 +12,7 @@ game_packages=(
 )
 develop_packages=(
     ccache mold libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev
-    xvfb xdotool
+    xvfb xdotool iproute2
 )
 
 say() { echo "$*" >&2; }

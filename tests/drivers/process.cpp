@@ -50,6 +50,8 @@ int Process::wait() {
     return *status_;
 }
 
+void Process::signal(int number) const { kill(pid_, number); }
+
 bool Process::is_running() {
     int status = 0;
     if (!status_ && waitpid(pid_, &status, WNOHANG) == pid_) {

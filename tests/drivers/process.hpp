@@ -34,6 +34,8 @@ public:
     // Its exit status, or 128 more than the signal that ended it.
     int wait();
     [[nodiscard]] bool is_running();
+    [[nodiscard]] int id() const { return pid_; }
+    void signal(int number) const;
 
     [[nodiscard]] std::string out() const { return read_bytes(folder_.path() / "out"); }
     [[nodiscard]] std::string err() const { return read_bytes(folder_.path() / "err"); }

@@ -11,7 +11,7 @@ namespace {
 using testing::AllOf;
 using testing::StartsWith;
 
-struct Ended {
+struct Exited {
     int status = 0;
     std::string out;
     std::string err;
@@ -20,7 +20,7 @@ struct Ended {
 // The real program, on a machine with no display.
 class Commands : public testing::Test {
 protected:
-    Ended gloam(std::vector<std::string> words) {
+    Exited gloam(std::vector<std::string> words) {
         words.insert(words.begin(), built_program("gloam"));
         Process process(words, {"-uDISPLAY", "-uWAYLAND_DISPLAY", "-uSDL_VIDEODRIVER",
                                 "XDG_DATA_HOME=" + home.path().string()});
@@ -30,7 +30,7 @@ protected:
 
     void expect_one_message(const std::vector<std::string>& words, int status,
                             const std::string& cause) {
-        const Ended ended = gloam(words);
+        const Exited ended = gloam(words);
         EXPECT_EQ(ended.status, status) << cause;
         EXPECT_EQ(ended.out, "") << cause;
         EXPECT_THAT(ended.err, AllOf(StartsWith("gloam: "), mentions(cause)));
@@ -74,7 +74,7 @@ TEST_F(Commands, WithNoDisplayAWindowGetsOneMessage) {
 }
 
 TEST_F(Commands, SimulatePrintsOneObjectAMatchInSeedOrder) {
-    const Ended ended =
+    const Exited ended =
         gloam({"simulate", "curse", "--bots", "2", "--seed", "7", "--matches", "3", "--json"});
     ASSERT_THAT(ended, testing::FieldsAre(0, testing::EndsWith("\n"), ""));
     int seed = 7;
@@ -89,7 +89,7 @@ TEST_F(Commands, SimulatePrintsOneObjectAMatchInSeedOrder) {
 
 TEST_F(Commands, ThePrintedRulesAreARulesFileThatChangesNothing) {
     const Path rules = home.write("rules.toml", gloam({"rules", "curse"}).out);
-    const Ended usual = gloam({"simulate", "curse", "--bots", "2"});
+    const Exited usual = gloam({"simulate", "curse", "--bots", "2"});
     EXPECT_THAT(usual.out, mentions("Median length"));
     EXPECT_EQ(gloam({"simulate", "curse", "--bots", "2", "--rules", rules}).out, usual.out);
 }
@@ -97,7 +97,7 @@ TEST_F(Commands, ThePrintedRulesAreARulesFileThatChangesNothing) {
 TEST_F(Commands, AScreenshotNeedsNoDisplayAndFollowsFromItsSeed) {
     const auto shot = [&](const std::string& seed) {
         const Path file = home.path() / "shot.png";
-        const Ended ended = gloam(
+        const Exited ended = gloam(
             {"play", "curse", "--seed", seed, "--autopilot", "--screenshot", file, "--at", "3"});
         EXPECT_THAT(ended, testing::FieldsAre(0, "", ""));
         return load_png(file);

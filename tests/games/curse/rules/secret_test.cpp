@@ -1,6 +1,8 @@
+#include "games/curse/game.hpp"
 #include "games/curse/rules/moves.hpp"
 #include "games/curse/rules/rabble.hpp"
 #include "games/curse/rules/scramble.hpp"
+#include "net/snapshots.hpp"
 
 namespace gloam::curse {
 namespace {
@@ -101,6 +103,32 @@ TEST(Secret, ScramblingAllThatABystanderCannotPerceiveLeavesHerViewsIdentical) {
         ASSERT_FALSE(twin.witches == sequel.from.witches);
         EXPECT_TRUE(views_after(twin, sequel) == sequel.views)
             << "seat " << sequel.vigil.watcher << " at " << seconds(sequel.from.time) << " s";
+    }
+}
+
+// Each snapshot is acknowledged, so that the next is sent as changes from it.
+std::string bytes_sent(const std::vector<View>& views) {
+    SnapshotWriter<Curse> writer(0);
+    SnapshotReader<Curse> reader(full_village(), 0);
+    std::string all;
+    for (const View& view : views) {
+        writer.take(view);
+        const std::string snapshot = writer.write(view, 0);
+        EXPECT_TRUE(reader.read(snapshot));
+        writer.take(reader.receipt());
+        all += snapshot;
+    }
+    return all;
+}
+
+TEST(Secret, TheSnapshotsSentToHerAreTheSameBytes) {
+    Random random(3);
+    for (const Sequel& sequel : bystanders_sequels()) {
+        State twin = scrambled(full_village(), sequel.from, sequel.vigil, vigil_lasts, random);
+        const std::string sent = bytes_sent(sequel.views);
+        EXPECT_TRUE(bytes_sent(views_after(twin, sequel)) == sent);
+        twin.witches[sequel.vigil.watcher].health += 1;
+        EXPECT_FALSE(bytes_sent(views_after(twin, sequel)) == sent);
     }
 }
 

@@ -1,0 +1,144 @@
+#include "benchmarks.hpp"
+#include "catalog/games.hpp"
+#include "drivers/relay.hpp"
+#include "drivers/served.hpp"
+#include "games/curse/view/view.hpp"
+#include "net/client.hpp"
+
+#include <deque>
+
+namespace gloam::bench {
+namespace {
+
+constexpr int players = 16;
+
+// Nobody can die for ten minutes, and nobody tires.
+constexpr std::string_view deathless =
+    "[curse]\nfirst_time = 600\nbleeding = 0\n[melee]\ndamage = 0\nbackstab_arc = 0\n"
+    "[body]\nhealth = 10000\nrun_cost = 0\n";
+
+// A yard of dirt, small enough that with a wide cone all see all.
+std::string yard_map() {
+    constexpr int tiles = 14 * 12;
+    std::string cells = "1";
+    for (int i = 1; i < tiles; ++i) cells += ",1";
+    return R"(<map width="14" height="12" tilewidth="48" tileheight="48"><tileset firstgid="1">)"
+           R"(<tile id="0" type="ground"><properties><property name="surface" value="dirt"/></properties></tile>)"
+           R"(</tileset><layer><data encoding="csv">)" +
+           cells +
+           R"(</data></layer><objectgroup><object type="spawn" x="300" y="300"/></objectgroup></map>)";
+}
+
+// She never stops: she walks or runs, looks about, and turns when she is blocked or bored.
+struct Walker {
+    Walker(const std::string& address, const Path& folder, int number)
+        : client({.address = address, .seats_folder = folder}, online_games()), random(number) {}
+
+    void tick() {
+        if (const auto match = client.take_match()) session = match->session();
+        if (session)
+            walk(dynamic_cast<Session<curse::Setup, curse::Input, curse::View>&>(*session));
+        client.poll();
+    }
+
+    void walk(auto& match) {
+        const curse::View view = match.view(0);
+        in_view = view.witches.size();
+        if (glm::length(view.self.body.velocity) < 1 || random.chance(0.01F)) {
+            input.move = random.direction();
+            input.gait = random.chance(0.25F) ? curse::Gait::run : curse::Gait::walk;
+        }
+        const float facing = input.facing.value_or(0);
+        const float gaze = angle_of(input.move) + 0.6F * std::sin(2 * seconds(view.time));
+        input.facing = turn_between(0, facing + 0.15F * turn_between(facing, gaze));
+        input.aim = 6 + std::sin(seconds(view.time));
+        match.advance(std::span(&input, 1));
+    }
+
+    Client client;
+    Random random;
+    std::unique_ptr<AnySession> session;
+    curse::Input input;
+    std::size_t in_view = 0;
+};
+
+struct Load {
+    double bytes_a_second = 0;
+    double server_percent = 0;
+    double in_view = 0;
+};
+
+Milliseconds cpu_time_of(const Process& process) {
+    const std::string statistics = read_bytes(fmt::format("/proc/{}/schedstat", process.id()));
+    return std::chrono::nanoseconds(
+        parse_number<std::int64_t>(split(statistics, ' ').front()).value());
+}
+
+Load measure_load(const std::vector<std::string>& flags) {
+    constexpr Ticks measured = std::chrono::seconds(20);
+    const TemporaryFolder home;
+    const Served server(flags);
+    const Relay relay(server.port);
+    std::deque<Walker> walkers;
+    for (int i = 0; i < players; ++i) walkers.emplace_back(relay.address(), home.path(), i);
+    auto due = Clock::now();
+    const auto tick = [&] {
+        std::this_thread::sleep_until(due += std::chrono::duration_cast<Clock::duration>(one_tick));
+        for (Walker& walker : walkers) {
+            walker.tick();
+            if (walker.client.phase() == Client::Phase::closed)
+                throw Error("{}", walker.client.farewell());
+        }
+    };
+    while (walkers[0].client.lobby().members.size() < players) tick();
+    for (int i = 0; i < ticks_a_second; ++i) tick();
+    for (Walker& walker : walkers) walker.client.send(Ready{});
+    while (!std::ranges::all_of(walkers,
+                                [](const Walker& walker) { return walker.session != nullptr; }))
+        tick();
+    for (int i = 0; i < 3 * ticks_a_second; ++i) tick();
+
+    Load load;
+    const std::size_t bytes = relay.traffic().bytes_to_clients;
+    const Milliseconds cpu = cpu_time_of(server.process);
+    for (Ticks time{}; time < measured; ++time) {
+        tick();
+        for (const Walker& walker : walkers)
+            load.in_view += static_cast<double>(walker.in_view) / players / measured.count();
+    }
+    load.bytes_a_second =
+        static_cast<double>(relay.traffic().bytes_to_clients - bytes) / players / seconds(measured);
+    load.server_percent = 100 * ((cpu_time_of(server.process) - cpu) / measured);
+    return load;
+}
+
+} // namespace
+
+void network(benchmark::State& state) {
+    TemporaryFolder folder;
+    const Path rules = folder.write("rules.toml", deathless);
+    const Path all_round =
+        folder.write("wide.toml", std::string(deathless) + "[sight]\ncone = 360\nreach = 20\n");
+    while (state.KeepRunning()) {
+        const Load village = measure_load({"--rules", rules});
+        const Load yard =
+            measure_load({"--rules", all_round, "--map", folder.write("yard.tmx", yard_map())});
+        state.counters["bytes_a_second"] = village.bytes_a_second;
+        state.counters["server_cpu_percent"] = village.server_percent;
+        state.counters["crowded_bytes_a_second"] = yard.bytes_a_second;
+        state.counters["crowded_cpu_percent"] = yard.server_percent;
+        state.counters["crowded_others_in_view"] = yard.in_view;
+    }
+}
+
+void replay_size(benchmark::State& state) {
+    TemporaryFolder folder;
+    const auto match = online_games().front().host(
+        {.rules = folder.write("rules.toml", deathless), .bots = players}, 0);
+    while (state.KeepRunning()) {
+        for (Ticks time = one_tick; time < std::chrono::minutes(10); ++time) match->tick();
+        state.counters["replay_mb"] = static_cast<double>(match->replay().size()) / 1e6;
+    }
+}
+
+} // namespace gloam::bench

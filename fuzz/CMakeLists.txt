@@ -1,0 +1,13 @@
+# Without libFuzzer they are only compiled, which keeps them building and linted.
+foreach(target packets replay)
+    if(GLOAM_FUZZ)
+        add_executable(fuzz-${target} ${target}.cpp)
+        target_link_options(fuzz-${target} PRIVATE -fsanitize=fuzzer)
+        add_dependencies(fuzz-${target} data)
+    else()
+        add_library(fuzz-${target} OBJECT ${target}.cpp)
+        target_compile_options(fuzz-${target} PRIVATE -O0)
+    endif()
+    target_include_directories(fuzz-${target} PRIVATE "${PROJECT_SOURCE_DIR}/tests")
+    target_link_libraries(fuzz-${target} PRIVATE catalog curse)
+endforeach()

@@ -1,0 +1,187 @@
+#include "games/curse/game.hpp"
+#include "games/curse/support/scene.hpp"
+#include "net/joining.hpp"
+#include "support/matchers.hpp"
+
+namespace gloam::curse {
+namespace {
+
+// One way of a 150 ms round trip, with 30 ms of jitter. As ENet does, it drops what comes late.
+class OneWay {
+public:
+    OneWay(std::uint64_t seed, float loss) : random_(seed), loss_(loss) {}
+
+    void send(Ticks now, const std::string& packet) {
+        const Ticks delay = ticks(Seconds{0.075F + random_.spread(0.015F)});
+        if (!packet.empty() && !random_.chance(loss_))
+            in_flight_.emplace(now + delay, std::pair(now, packet));
+    }
+    void deliver(Ticks now, const auto& take) {
+        while (!in_flight_.empty() && in_flight_.begin()->first <= now) {
+            const auto [sent, packet] = in_flight_.extract(in_flight_.begin()).mapped();
+            if (sent > newest_) take(packet);
+            newest_ = std::max(newest_, sent);
+        }
+    }
+
+private:
+    Random random_;
+    float loss_;
+    std::multimap<Ticks, std::pair<Ticks, std::string>> in_flight_;
+    Ticks newest_{-1};
+};
+
+// Ada plays a staged match from the far end of a bad line, a tick at a time.
+struct Line {
+    explicit Line(Scene staged, float loss = 0.05F, std::uint64_t seed = 0)
+        : scene(std::move(staged)), up(seed, loss), down(seed + 1000, loss) {
+        run(1s);
+    }
+
+    void tick(const Input& input) {
+        const Ticks now = scene.state().time;
+        down.deliver(now, [&](const std::string& packet) { client.take_snapshot(packet); });
+        client.tick(input);
+        std::ranges::copy(client.view().events, std::back_inserter(shown));
+        up.send(now, client.inputs_to_send());
+        up.deliver(now, [&](const std::string& bytes) {
+            const auto packet = InputPacket<Input>::read(bytes);
+            writer.take(packet.receipt);
+            queue.take(packet);
+        });
+        scene.press(ada, queue.next());
+        writer.take(scene.view(ada));
+        if (now.count() % 2 == 0) down.send(now, writer.write(scene.view(ada), queue.answered()));
+    }
+    void run(Seconds time, const Input& input = {}) {
+        for (Ticks passed{}; passed < ticks(time); ++passed) tick(input);
+    }
+    [[nodiscard]] Vec2 shown_at() const { return client.view().self.body.at; }
+
+    Scene scene;
+    OneWay up;
+    OneWay down;
+    SnapshotWriter<Curse> writer{1};
+    InputQueue<Curse> queue{};
+    Joining<Curse> client{scene.setup(), 1, false};
+    std::vector<Event> shown{};
+};
+
+TEST(OverABadLine, HerOwnStepAndSwingShowOnTheNextTick) {
+    Line line(Scene({{{10, 10}, east}}));
+    const Vec2 before = line.shown_at();
+    line.tick({.move = {1, 0}});
+    EXPECT_NEAR(line.shown_at().x - before.x, 3.2F / 60, 0.002F);
+    line.tick({.attack = true});
+    EXPECT_TRUE(line.client.view().self.body.is_swinging());
+    EXPECT_FALSE(line.scene[ada].body.is_swinging());
+}
+
+TEST(OverABadLine, SheIsNeverSeenToJumpAndEndsWhereTheServerHasHer) {
+    Line line(Scene({{{10, 10}, east}}, {.props = {{"oak", {14, 10.2F}}}}));
+    Random random(1);
+    Input input{.move = {1, 0}, .gait = Gait::run};
+    for (int i = 1; i <= 600; ++i) {
+        const Vec2 before = line.shown_at();
+        if (i % 60 == 0) input.move = random.direction();
+        line.tick(input);
+        ASSERT_LT(glm::distance(line.shown_at(), before), 1.5F * 5.5F / 60) << i;
+    }
+    line.run(1s);
+    EXPECT_THAT(line.shown_at(), is_at(line.scene[ada].body.at));
+}
+
+TEST(OverABadLine, OthersMoveSmoothly) {
+    Line line(Scene({{{10, 10}, east}, {{17, 4}}}));
+    line.scene.hold(bea, {.move = {0, 1}, .gait = Gait::crouch});
+    line.run(1s);
+    for (int i = 0; i < 300; ++i) {
+        const float before = line.client.view().witches.at(0).at.y;
+        line.tick({});
+        ASSERT_NEAR(line.client.view().witches.at(0).at.y - before, 1.6F / 60, 0.04F) << i;
+    }
+}
+
+// Bea turns round just before the blow lands on the server, but after it lands on Ada's screen.
+TEST(OverABadLine, ABackstabThatLookedCleanIsOne) {
+    for (std::uint64_t seed = 0; seed < 10; ++seed) {
+        Line line(Scene({{{10, 10}, east}, {{11.4F, 10}, east}}), 0.05F, seed);
+        line.tick({.attack = true});
+        line.run(0.25s);
+        line.scene.hold(bea, {.facing = west});
+        line.run(1s);
+        EXPECT_EQ(line.scene.events<Hit>().at(0).with.kind, Harm::Kind::backstab) << seed;
+    }
+}
+
+TEST(OverABadLine, ARunnerWhoLookedInReachIsHit) {
+    Line line(Scene({{{10, 10}, east}, {{10.8F, 10}, east}}));
+    line.scene.hold(bea, {.move = {1, 0}, .gait = Gait::run});
+    while (line.client.view().witches.at(0).at.x < 11.5F) line.tick({});
+    ASSERT_GT(line.scene[bea].body.at.x, 12);
+    line.tick({.attack = true});
+    line.run(1s);
+    EXPECT_THAT(line.scene.events<Hit>(), testing::SizeIs(1));
+}
+
+TEST(OverABadLine, EventsAndFootprintsArriveExactlyOnceEvenAtHeavyLoss) {
+    Line line(Scene({{{10, 10}, east}, {{14, 6}}}, {.map = field('m')}), 0.3F);
+    for (const float way : {1.0F, -1.0F, 1.0F}) {
+        line.scene.hold(bea, {.move = {0.1F, way}, .gait = Gait::run});
+        line.run(1.5s);
+    }
+    line.scene.release(bea);
+    line.run(2s);
+    EXPECT_GT(line.shown.size(), 10);
+    EXPECT_EQ(line.shown.size(), line.scene.told<Noise>(ada).size());
+    EXPECT_EQ(line.client.view().footprints->size(), line.scene.view(ada).footprints->size());
+
+    EXPECT_GT(line.client.view().footprints->size(), 10);
+}
+
+TEST(Rewinding, ItGoesBackThreeTenthsOfASecondAtMost) {
+    const auto is_hit_after = [](Ticks gone_for) {
+        Scene scene({{{10, 10}, east}, {{11, 10}, west}});
+        scene.run(1s);
+        scene.place(bea, {20, 10});
+        scene.run(gone_for);
+        scene.press(ada, {.attack = true, .seen = no_ticks});
+        scene.run(1s);
+        return !scene.events<Hit>().empty();
+    };
+    EXPECT_TRUE(is_hit_after(Ticks{16}));
+    EXPECT_FALSE(is_hit_after(Ticks{18}));
+}
+
+TEST(InputQueue, InputsSentFasterMoveNobodyFasterAndLoseNoPress) {
+    Scene scene({{{5, 10}, east}});
+    InputQueue<Curse> queue;
+    bool pressed = false;
+    for (int tick = 1; tick <= 60; ++tick) {
+        std::vector<Input> ten(10, {.move = {1, 0}});
+        ten[3].door = tick == 20;
+        queue.take({.count = 10 * tick, .inputs = ten});
+        const Input input = queue.next();
+        pressed = pressed || input.door;
+        scene.press(ada, input);
+    }
+    EXPECT_THAT(scene[ada].body.at, is_at({8.2F, 10}));
+    EXPECT_TRUE(pressed);
+}
+
+TEST(Charter, ASetupComesBackWholeAndMayNameNoFile) {
+    const auto setup = prepare({.rules = "brisk", .people = {{"Ada", {{"class", "seer"}}}}});
+    Tree charter = charter_of(setup);
+    const auto copy = setup_from(Reading(charter, "it"));
+    EXPECT_EQ(rules_as_toml(copy.rules), rules_as_toml(setup.rules));
+    EXPECT_EQ(copy.seats.at(0).look, setup.seats[0].look);
+    EXPECT_TRUE(start(copy, 1) == start(setup, 1));
+
+    const std::string map = replaced(setup.land.map_text, "<tileset ", "<tileset source='x.tsx' ");
+    std::ranges::find(charter.children, "map", &Tree::key)->value = map;
+    EXPECT_THAT(refusal_of([&] { return setup_from(Reading(charter, "it")); }),
+                mentions("refers to a file"));
+}
+
+} // namespace
+} // namespace gloam::curse

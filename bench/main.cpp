@@ -54,7 +54,6 @@ void run(const std::vector<std::string>& arguments) {
     }
     if (arguments.size() > 1) throw UsageError("{} takes no file", arguments[0]);
     for (const std::string& name : arguments.empty() ? names : arguments) {
-        // NOLINTNEXTLINE(clang-analyzer-cplusplus.NewDeleteLeaks): the library keeps it
         benchmark::RegisterBenchmark(name.c_str(), all.at(name))->Iterations(1);
     }
     Figures figures;

@@ -23,6 +23,8 @@ if(GLOAM_SANITIZE)
     add_compile_options(${sanitizers} -fno-omit-frame-pointer)
     add_compile_definitions(_GLIBCXX_ASSERTIONS)
     add_link_options(${sanitizers})
+    add_library(keep_libraries OBJECT "${PROJECT_SOURCE_DIR}/tests/keep_libraries.cpp")
+    link_libraries(keep_libraries)
 endif()
 
 # gloam_library(NAME FOLDER [PUBLIC libraries...] [PRIVATE libraries...])

@@ -12,7 +12,7 @@ HEADLESS = {"core", "world", "match"}
 SCREEN = {"platform", "stage", "ui"}
 
 # What each layer may include beside itself. A game's parts are those of the same game.
-ALLOWED = {
+ALLOWED: dict[str, set[str]] = {
     "core": set(),
     "world": {"core"},
     "match": {"core", "world"},

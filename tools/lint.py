@@ -19,6 +19,8 @@ ROOT = Path(__file__).resolve().parent.parent
 CONFIG = ROOT / ".clang-tidy"
 TIDY = "clang-tidy-19"
 CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "gloam" / "lint"
+# At its default of 225,000 steps a function, the analyser takes most of the time of a run.
+ANALYSER_BUDGET = ["-Xclang", "-analyzer-config", "-Xclang", "max-nodes=20000"]
 
 
 @dataclass(frozen=True)
@@ -26,6 +28,7 @@ class Unit:
     source: Path
     compiler: str
     flags: list[str]
+    is_test: bool
 
 
 def units_of(build: Path) -> list[Unit]:
@@ -34,7 +37,8 @@ def units_of(build: Path) -> list[Unit]:
         words = shlex.split(entry["command"])
         # Warnings are the compiler's job, and clang's -Wconversion is not g++'s.
         flags = [word for word in words[1:words.index("-o")] if not word.startswith("-W")]
-        units.append(Unit(Path(entry["file"]), words[0], flags))
+        source = Path(entry["file"])
+        units.append(Unit(source, words[0], flags, source.is_relative_to(build / "tests")))
     return units
 
 
@@ -43,7 +47,8 @@ def fingerprint(unit: Unit, tool_version: str) -> str:
     rule = subprocess.run([unit.compiler, *unit.flags, "-MM", str(unit.source)],
                           capture_output=True, text=True, check=True).stdout
     files = shlex.split(rule.replace("\\\n", " ").partition(":")[2])
-    texts = [Path(file).read_text(encoding="utf-8") for file in (CONFIG, __file__, *files)]
+    paths = [CONFIG, Path(__file__), *map(Path, files)]
+    texts = [path.read_text(encoding="utf-8") for path in paths]
     everything = "\0".join([tool_version, *unit.flags, *texts]).replace(str(ROOT), "")
     return hashlib.sha256(everything.encode()).hexdigest()
 
@@ -56,8 +61,11 @@ def findings_in(unit: Unit, tool_version: str) -> str:
         # The analyser looks into included sources only from a file with such a name.
         source = Path(folder) / "UnifiedSource.cpp"
         source.write_bytes(unit.source.read_bytes())
+        # Every assertion doubles a test's paths, and the sanitizers watch the one that it takes.
+        checks = ["--checks=-clang-analyzer-*"] if unit.is_test else []
         run = subprocess.run(
-            [TIDY, "--quiet", f"--config-file={CONFIG}", str(source), "--", *unit.flags,
+            [TIDY, "--quiet", f"--config-file={CONFIG}", *checks, str(source), "--",
+             *unit.flags, *ANALYSER_BUDGET,
              # libstdc++ 12 calls a deprecated function of its own in every stable sort.
              "-Wno-deprecated-declarations"],
             capture_output=True, text=True)
@@ -72,8 +80,9 @@ def main() -> int:
     if len(sys.argv) not in (2, 3):
         print(__doc__, file=sys.stderr)
         return 2
+    build = Path(sys.argv[1]).resolve()
     wanted = sys.argv[2] if len(sys.argv) == 3 else ""
-    units = [unit for unit in units_of(Path(sys.argv[1])) if wanted in str(unit.source)]
+    units = [unit for unit in units_of(build) if wanted in str(unit.source)]
     version = subprocess.run([TIDY, "--version"], capture_output=True, text=True).stdout
     failed = 0
     with ThreadPoolExecutor(len(os.sched_getaffinity(0))) as pool:

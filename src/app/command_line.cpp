@@ -19,7 +19,8 @@ CLI::Option* add_number(CLI::App& app, const std::string& flag, Value& value, Nu
                              std::is_integral_v<Number> ? "whole " : "", least, most,
                              in_quotes(text));
         }
-        value = Value(*number);
+        const Number checked = *number;
+        value = Value(checked);
     };
     return app.add_option_function<std::string>(flag, take, help)->type_name("N");
 }

@@ -26,6 +26,7 @@ public:
         app.showcase(*game_).draw_picks(stage, picks_, preview);
 
         std::vector<MenuRow> rows;
+        rows.reserve(choices_.size());
         for (const Choice& choice : choices_) {
             rows.push_back({choice.title, choice.options[picked(choice, picks_)].title});
         }

@@ -36,6 +36,7 @@ public:
 
     [[nodiscard]] std::vector<std::size_t> looks() const {
         std::vector<std::size_t> all;
+        all.reserve(fields_.size());
         for (const Field& field : fields_) all.push_back(field.look);
         return all;
     }

@@ -44,6 +44,7 @@ void draw_stun_stars(Shot& shot, Vec2 head, float alpha) {
 
 void Cast::take(const Setup& setup, const View& view) {
     std::vector<Actor> actors;
+    actors.reserve(view.witches.size() + view.everyone.size() + 1);
     for (const Figure& figure : view.witches) actors.push_back({figure});
     for (const Self& witch : view.everyone.empty() ? std::span(&view.self, 1) : view.everyone) {
         const bool haunts = witch.life == Life::spectating && !witch.following;

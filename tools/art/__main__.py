@@ -4,11 +4,11 @@ import argparse
 import sys
 from pathlib import Path
 
-from . import ground, openings, paving, roofs, stacks, stonework, trees, undergrowth, walls
+from . import ground, openings, paving, roofs, ruins, stacks, stonework, trees, undergrowth, walls
 
 FOLDERS = {
     "props": (trees.sprites, undergrowth.sprites, stonework.sprites, stacks.sprites),
-    "walls": (walls.sprites, openings.sprites),
+    "walls": (walls.sprites, openings.sprites, ruins.sprites),
     "roofs": (roofs.sprites,),
     "ground": (ground.sprites, paving.sprites),
 }

@@ -13,7 +13,7 @@ TILE = 48
 HEIGHT = 3 * TILE
 PLASTER = ("#8e7472", "#d2bb9a", "#dcc8a4", "#e2cfaa", "#d2bb9a")
 WARM_STONE: Ramp = ("#4a4050", "#786c74", "#a0949a", "#ccc0b0")
-_OLD_STONE: Ramp = ("#3a4050", "#5e6872", "#889092", "#b6b8ac")
+OLD_STONE: Ramp = ("#3a4050", "#5e6872", "#889092", "#b6b8ac")
 
 
 def stone_course(
@@ -136,7 +136,7 @@ def _log_inner(sprite: Sprite, variant: int) -> None:
 
 
 def _ruin_inner(sprite: Sprite, variant: int) -> None:
-    _ashlar(sprite, 0.6, _OLD_STONE)
+    _ashlar(sprite, 0.6, OLD_STONE)
     x, y = sprite.pick(18, 30), -sprite.pick(70, 120)
     if variant:
         sprite.line(f"M{x} {y}l-5 10 6 8 -7 12 4 9 -3 10m0 -31l9 -3", MORTAR, 1.5)

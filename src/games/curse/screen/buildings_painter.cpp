@@ -49,6 +49,8 @@ Rect silhouette_of(const Building& building) {
 
 BuildingsPainter::BuildingsPainter(const Land& land) : land_(&land), wall_opacity_(land.size, 1) {
     for (const Building& building : land.buildings) houses_.push_back(survey(building));
+    for (const std::string& style : land.wall_styles)
+        breaks_.push_back(has_art(fmt::format("curse/art/walls/{}_broken_0", style)));
     for (std::size_t i = 0; i < land.gates.size(); ++i) {
         const auto has_it = [&](const House& house) {
             return std::ranges::count(house.doors, GateId(i)) > 0;
@@ -98,6 +100,13 @@ std::string BuildingsPainter::wall_art(Cell cell, std::string_view part) const {
 std::string BuildingsPainter::face_art(Cell cell, std::string_view side) const {
     constexpr std::string_view variants = "000012";
     return wall_art(cell, fmt::format("{}_{}", side, random_at(cell).pick(variants)));
+}
+
+// A piece is named for the sides on which it joins another.
+std::string BuildingsPainter::broken_art(Cell cell) const {
+    const auto side = [&](Cell way, const char* name) { return is_wall(cell + way) ? name : ""; };
+    return wall_art(cell, fmt::format("broken_{}{}{}", side({1, 0}, "e"), side({-1, 0}, "w"),
+                                      (2 * cell.x + cell.y) % 3));
 }
 
 std::vector<Decal> BuildingsPainter::decals() const {
@@ -190,6 +199,10 @@ void BuildingsPainter::queue_free_walls(Shot& shot) {
 void BuildingsPainter::draw_free_wall(Shot& shot, Cell cell, float opacity) const {
     constexpr float line = 0.045F;
     const Vec2 foot = foot_of(cell);
+    if (breaks_[land_->walls[cell] - 1]) {
+        draw_wall_piece(shot, broken_art(cell), foot, opacity);
+        return;
+    }
     const bool shows_face = !is_wall(cell + Cell(0, 1));
     if (shows_face) draw_wall_piece(shot, face_art(cell, "face"), foot, opacity);
     const Vec2 top = foot - Vec2(0, wall_height);

@@ -33,6 +33,7 @@ private:
     [[nodiscard]] bool is_wall(Cell cell) const;
     [[nodiscard]] std::string wall_art(Cell cell, std::string_view part) const;
     [[nodiscard]] std::string face_art(Cell cell, std::string_view side) const;
+    [[nodiscard]] std::string broken_art(Cell cell) const;
 
     void draw_free_wall(Shot& shot, Cell cell, float opacity) const;
     void draw_room(Shot& shot, const House& house) const;
@@ -44,6 +45,7 @@ private:
     const Land* land_;
     std::vector<House> houses_;
     std::vector<GateId> loose_doors_; // those in no building's front
+    std::vector<bool> breaks_;        // by style: whether it has art for broken walls
     Grid<float> wall_opacity_;
 };
 

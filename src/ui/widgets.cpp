@@ -109,6 +109,11 @@ float draw_control(Stage& stage, Control control, Vec2 left, float alpha) {
 
 void draw_prompts(Stage& stage, std::span<const Prompt> prompts, Vec2 centre, float alpha) {
     const float width = lay_out_prompts(stage, prompts, centre, 0);
+    if (width <= 0) return;
+    constexpr Vec2 margins{30, 12};
+    const Rect backing = Rect::around(centre, Vec2(width, control_height) + margins);
+    stage.canvas.nine_slice(stage.art.sprite("common/art/backing"), backing, 20,
+                            faded(white, alpha));
     lay_out_prompts(stage, prompts, centre - Vec2(width / 2, 0), alpha);
 }
 

@@ -164,6 +164,7 @@ void Hud::draw_over_head(Stage& stage, const WorldPainter& world) const {
     std::vector<Prompt> prompts;
     if (self.cover == Cover::hidden) {
         draw_icon(stage, "curse/art/hud/eye_shut", over + Vec2(0, 14), 0.75F);
+        stage.blot(lens.to_screen(feet) + below_feet, {52, 18}, faded(theme::night, 0.9F));
         stage.text.draw("Hidden", lens.to_screen(feet) + below_feet, theme::small);
     } else if (self.cover == Cover::at_hand && !self.aiming) {
         draw_icon(stage, "curse/art/hud/eye_open", over, 0.75F);
@@ -204,7 +205,7 @@ void Hud::draw_edges(Stage& stage, const Self& self) const {
     const float wound = std::max(0.6F * hurt_, self.bleeding > no_ticks ? 0.25F + 0.2F * throb : 0);
     if (wound <= 0 && !self.cursed) return;
     const Rgba edge =
-        wound > 0 ? faded(rgb(0xb01028), wound) : faded(rgb(0x48106c), 0.5F + 0.12F * throb);
+        wound > 0 ? faded(rgb(0xb01028), wound) : faded(rgb(0x301048), 0.55F + 0.12F * throb);
     const Rgba clear = faded(edge, 0);
     stage.canvas.fill({{0, 0}, {depth.x, screen_size.y}}, edge, clear, true);
     stage.canvas.fill({{screen_size.x - depth.x, 0}, screen_size}, clear, edge, true);

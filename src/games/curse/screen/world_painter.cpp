@@ -93,8 +93,8 @@ void WorldPainter::move_camera(Seconds elapsed) {
 
 // Light is multiplied onto the ground only. All that stands up is drawn after it, and tinted.
 void WorldPainter::draw(Stage& stage) {
-    constexpr Seconds settling{
-        0.5F}; // long enough for every fade, however long ago the last frame was
+    // Long enough for every fade, however long ago the last frame was.
+    constexpr Seconds settling{0.5F};
     Shot shot{.stage = stage,
               .setup = *setup_,
               .view = view_,
@@ -137,7 +137,7 @@ void WorldPainter::draw(Stage& stage) {
 
 void WorldPainter::draw_light(Shot& shot) {
     constexpr Rgb night = rgb(0x50629c);
-    constexpr Rgb cursed_night = rgb(0x7058b0);
+    constexpr Rgb cursed_night = rgb(0x625894);
     constexpr Rgb night_of_the_dead = rgb(0x6884b4);
     constexpr Rgb beam_colour{1.4F, 1.3F, 0.9F};
     const Land& land = setup_->land;

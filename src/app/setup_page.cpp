@@ -21,6 +21,7 @@ public:
         app.showcase(*game_).draw_picks(stage, picks_, preview);
 
         std::vector<MenuRow> rows;
+        rows.reserve(choices_.size());
         for (const Choice& choice : choices_) rows.push_back(row_of(choice, picks_));
         rows.insert(rows.end(), {{"Begin"}, {"Back"}});
         const auto answer = menu_.show(stage, rows, layout);

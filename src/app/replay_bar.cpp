@@ -47,7 +47,7 @@ struct Knob {
         };
         const Vec2 start{left + margin, knob_row};
         const bool lit = is_pointed_at(stage);
-        stage.canvas.fill(area(), lit ? faded(theme::gold, 0.18F) : faded(ink, 0.35F));
+        stage.canvas.fill(area(), faded(lit ? theme::gold : theme::muted, lit ? 0.25F : 0.14F));
         Rect words = area().grown(-margin);
         words.min.x += draw_control(stage, control(less ? *less : more), start);
         if (less) {

@@ -25,7 +25,7 @@ TextStyle style_of(const Chat& chat, float alpha) {
 
 std::string label_of_speaker(const Chat& chat) {
     if (chat.speaker.empty()) return "";
-    return chat.speaker + (chat.among_the_dead ? " (dead): " : ": ");
+    return chat.speaker + (chat.among_the_dead ? " (dead):  " : ":  ");
 }
 
 } // namespace
@@ -57,7 +57,7 @@ void ChatBox::draw_in(Stage& stage, const Rect& area) const {
 }
 
 void ChatBox::draw_over_match(Stage& stage) const {
-    constexpr Rect area{{18, 420}, {408, 640}};
+    constexpr Rect area{{18, 390}, {408, 586}};
     draw_lines(stage, above_draft(area), true);
     if (typing_) draw_draft(stage, area);
 }
@@ -93,7 +93,10 @@ void ChatBox::draw_lines(Stage& stage, const Rect& area, bool fading) const {
 
 void ChatBox::draw_draft(Stage& stage, const Rect& area) const {
     const Rect line{{area.min.x, area.max.y - draft_height}, area.max};
-    if (typing_) stage.canvas.fill(line.grown(1), faded(theme::trim, 0.8F));
+    if (typing_) {
+        stage.canvas.fill(line.grown(1), opaque(theme::trim));
+        stage.canvas.fill(line, opaque(theme::night));
+    }
     draw_well(stage, line);
     if (typing_ || !draft_.text.empty()) {
         draft_.draw(stage, line, typing_);

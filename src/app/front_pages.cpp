@@ -49,10 +49,12 @@ class MainMenuPage : public Page {
 public:
     void frame(App& app) override {
         constexpr Vec2 logo{640, 105};
-        constexpr MenuLayout layout{.first = {640, 404}, .size = {280, 44}, .pitch = {0, 47}};
-        constexpr Vec2 blurb{640, 688};
+        constexpr MenuLayout layout{.first = {640, 400}, .size = {280, 42}, .pitch = {0, 45}};
+        constexpr Rect panel{{474, 354}, {806, 671}};
+        constexpr Vec2 blurb{640, 693};
         Stage& stage = app.stage;
         draw_logo(app, logo, 0.72F);
+        draw_panel(stage, panel);
 
         const auto games = all_games();
         std::vector<MenuRow> rows;

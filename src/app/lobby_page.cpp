@@ -35,7 +35,7 @@ struct LobbyMenu {
 };
 
 std::string state_of_room(const Lobby& lobby) {
-    if (lobby.phase == RoomPhase::playing) return "A match is on. You will be in the next one.";
+    if (lobby.phase == RoomPhase::playing) return "A match is on. Wait here for the next one.";
     if (lobby.phase == RoomPhase::counting) return "Everyone is ready.";
     return fmt::format("{} of {} ready. The match begins when everyone is.",
                        std::ranges::count(lobby.members, true, &Lobby::Member::ready),
@@ -46,7 +46,7 @@ class LobbyPage : public VisitPage {
 public:
     explicit LobbyPage(std::shared_ptr<Visit> stay)
         : VisitPage(std::move(stay)), game_(&client().game()), roster_(*game_),
-          addresses_(fmt::to_string(fmt::join(visit()->addresses(), "  or  "))) {}
+          addresses_(fmt::to_string(fmt::join(visit()->addresses(), " or "))) {}
 
     [[nodiscard]] std::string title() const override { return window_title(*game_, "lobby"); }
 
@@ -71,10 +71,9 @@ private:
         constexpr Vec2 state{640, 688};
         Stage& stage = app.stage;
         const Lobby& lobby = client().lobby();
-        const std::string room = lobby.room.empty() ? "" : ": " + lobby.room;
-        draw_menu_panel(app, *game_, capitalised(game_->name) + room, lobby_panel);
-        stage.text.draw("Friends join at  " + addresses_, invitation,
-                        theme::no_wider(theme::aligned(theme::body, Align::left), 800));
+        draw_menu_panel(app, *game_, capitalised(game_->name) + " lobby", lobby_panel);
+        stage.text.draw(fmt::format("Friends join at {}, room “{}”", addresses_, lobby.room),
+                        invitation, theme::no_wider(theme::aligned(theme::body, Align::left), 620));
         app.showcase(*game_).draw_picks(stage, client().self().picks, own_picks_area);
         roster_.draw(stage, lobby, client().self().id, roster_area);
         visit()->chat().draw_in(stage, lobby_chat_area);

@@ -18,7 +18,7 @@ public:
         constexpr float margin = 26;
         constexpr Vec2 middle{640, 676};
         constexpr Vec2 pitch{240, 0};
-        constexpr Vec2 note_place{640, 622};
+        constexpr Vec2 note_place{640, 608};
         constexpr Seconds long_after{600};
         time_ += stage.elapsed;
         stage.sound.play_music("results");

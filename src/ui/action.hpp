@@ -32,7 +32,7 @@ struct MenuActions {
     Action click{"Mouse Left"};
     Action back{"Escape", "Pad B"};
     Action pause{"Escape", "Pad Start"};
-    Action chat{"T", "Return", "Keypad Enter"};
+    Action chat{"T", "Return"};
     Action fullscreen{"F11"};
 };
 

@@ -27,6 +27,12 @@ struct PlayerAtAWindow {
         return sees(title);
     }
 
+    // Text goes to the field that has the cursor, so the row is seen to light up first.
+    [[nodiscard]] bool moves_down_to(const Rect& row) const {
+        desktop.act("key Down");
+        return eventually([&] { return mean_colour(desktop.screen(), row).b > 0.42F; });
+    }
+
     TemporaryFolder home;
     Desktop desktop;
     std::optional<Process> game;
@@ -48,10 +54,14 @@ TEST(TwoWindows, MeetInTheLobbyPlayOneMatchAndAreToldWhenTheServerStops) {
     ASSERT_TRUE(wren.sees("Gloam: Curse, lobby"));
     ASSERT_TRUE(moth.sees("Gloam: start"));
     ASSERT_TRUE(moth.goes("mousemove 600 380 key Return", "Gloam: main menu"));
-    ASSERT_TRUE(moth.goes("mousemove 640 498 click 1", "Gloam: join"));
+    ASSERT_TRUE(moth.goes("mousemove 640 490 click 1", "Gloam: join"));
     moth.desktop.act("type " + address);
-    moth.desktop.act("mousemove 640 365 click 1 sleep 1 type wasd");
-    ASSERT_TRUE(moth.goes("sleep 1 key Return", "Gloam: Curse, lobby"));
+    constexpr Rect room_row{{395, 296}, {403, 320}};
+    constexpr Rect password_row{{395, 353}, {403, 377}};
+    ASSERT_TRUE(moth.moves_down_to(room_row));
+    ASSERT_TRUE(moth.moves_down_to(password_row));
+    moth.desktop.act("type wasd");
+    ASSERT_TRUE(moth.goes("key Return", "Gloam: Curse, lobby"));
 
     wren.desktop.act("mousemove 600 380 key Return");
     ASSERT_TRUE(moth.goes("key Return", "Gloam: Curse, online"));

@@ -30,6 +30,9 @@ void join_without_a_window(Join plan) {
         due = std::max(due + tick_length, Clock::now() - longest_catch_up);
         std::this_thread::sleep_until(due);
     }
+    if (client.phase() == Client::Phase::connecting && !stop_was_asked()) {
+        throw Error("nobody had answered by the time that --seconds ran out");
+    }
 }
 
 } // namespace

@@ -11,7 +11,7 @@ constexpr std::uint64_t low_bits(unsigned count) { return (std::uint64_t{1} << c
 
 // The bits of a number after its leading one.
 unsigned tail_length(std::uint64_t value) {
-    return static_cast<unsigned>(std::bit_width(value)) - 1;
+    return static_cast<unsigned>(std::bit_width(value >> 1U));
 }
 
 } // namespace
@@ -28,7 +28,8 @@ void BitWriter::number(std::uint32_t value) {
     const std::uint64_t counted = std::uint64_t{value} + 1;
     const unsigned length = tail_length(counted);
     const unsigned length_length = tail_length(length + 1);
-    bits(1U << length_length, length_length + 1);
+    bits(0, length_length);
+    flag(true);
     bits(length + 1, length_length);
     bits(static_cast<std::uint32_t>(counted), length);
 }

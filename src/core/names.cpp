@@ -59,8 +59,9 @@ Letter shape_of(Letter letter) {
 }
 
 std::vector<Letter> skeleton_of(std::string_view name) {
-    constexpr auto plainly = static_cast<utf8proc_option_t>(UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT |
-                                                            UTF8PROC_CASEFOLD | UTF8PROC_STRIPMARK);
+    // NOLINTNEXTLINE(clang-analyzer-optin.core.EnumCastOutOfRange): the options are flags
+    static constexpr auto plainly = static_cast<utf8proc_option_t>(
+        UTF8PROC_DECOMPOSE | UTF8PROC_COMPAT | UTF8PROC_CASEFOLD | UTF8PROC_STRIPMARK);
     std::vector<Letter> skeleton;
     for (const Letter letter : letters_of(name)) {
         std::array<Letter, 32> parts{};

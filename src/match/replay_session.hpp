@@ -50,6 +50,7 @@ public:
     [[nodiscard]] bool is_damaged() const override { return damaged_; }
     [[nodiscard]] std::vector<std::string> players() const override {
         std::vector<std::string> names;
+        names.reserve(setup_.seats.size());
         for (const auto& seat : setup_.seats) names.push_back(seat.name);
         return names;
     }

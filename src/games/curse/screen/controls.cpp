@@ -31,7 +31,7 @@ ControlsCard controls_card() {
             {"Door", {&act.door}},
             {"Drop", {&act.drop}},
             {"Choose item", {&act.slots.at(0), &act.slots.at(1), &act.slots.at(2), &act.next_slot}},
-            {"Pause", {&menu_actions().pause}}}};
+            {"Menu", {&menu_actions().pause}}}};
 }
 
 void Controls::read(const Devices& devices, std::optional<Vec2> pointed_at, const Self& self,

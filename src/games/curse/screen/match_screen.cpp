@@ -183,17 +183,19 @@ private:
     }
 
     void offer_spectating(Stage& stage) {
-        constexpr Rect panel{{420, 420}, {860, 680}};
+        constexpr Rect one_row_panel{{420, 420}, {860, 624}};
         constexpr Vec2 heading{640, 462};
         constexpr Vec2 fate{640, 516};
         constexpr MenuLayout layout{.first = {640, 568}};
         const auto& deaths = world_.view().story->deaths;
         const Death& death = *std::ranges::find(deaths, self().seat, &Death::player);
-        draw_panel(stage, panel);
+        const bool can_skip = session_->is_private();
+        draw_panel(stage,
+                   {one_row_panel.min, one_row_panel.max + (can_skip ? layout.pitch : Vec2())});
         draw_heading(stage, "You have fallen", heading);
         stage.text.draw(fate_of(*setup_, death, self().seat), fate, theme::aside);
         std::vector<MenuRow> rows{{"Spectate"}};
-        if (session_->is_private()) rows.push_back({"Skip to the result"});
+        if (can_skip) rows.push_back({"Skip to the result"});
         const auto answer = offer_.show(stage, rows, layout);
         if (answer && answer->row == 0) wants_to_spectate_ = true;
         if (answer && answer->row == 1) end_round();

@@ -10,6 +10,6 @@ namespace gloam::curse {
 Tree charter_of(const Setup& setup);
 
 // It is checked as a player's own files are.
-Setup setup_from(const Reading& charter);
+Setup setup_from(const Reading& in);
 
 } // namespace gloam::curse

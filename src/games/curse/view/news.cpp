@@ -14,6 +14,7 @@ std::vector<Footprint> in_order(std::vector<Footprint> prints, const auto& befor
 std::vector<News> Teller::news_in(const View& view) {
     constexpr int prints_a_tick = 3;
     std::vector<News> news;
+    news.reserve(view.events.size());
     for (const Event& event : view.events) news.push_back({.event = event});
     compare_footprints(view.footprints);
     for (int i = 0; i < prints_a_tick && !waiting_.empty(); ++i) {

@@ -56,7 +56,8 @@ View Projector::still(const Frame& frame, std::optional<Seat> eyes) const {
     view.time = frame.time;
     view.outcome = frame.outcome;
     view.self = eyes ? frame.witches[*eyes].thing : onlooker_;
-    const auto living = view.self.is_alive() ? eyes : std::nullopt;
+    std::optional<Seat> living{view.self.seat};
+    if (!view.self.is_alive()) living.reset();
     if (!living || frame.outcome) view.story = frame.story;
     for (const Marked<Self>& witch : frame.witches)
         view.alive[witch.thing.seat] = witch.thing.is_alive();

@@ -4,13 +4,15 @@
 
 #include "core/fields.hpp"
 
+#include <numbers>
+
 namespace gloam::curse::steps {
 
 inline constexpr Range own_place{-16, 1040, 1.0 / 128}; // fine enough to predict from
 inline constexpr Range place{-16, 1040, 1.0 / 32};
 inline constexpr Range rough_place{-16, 1040, 1.0 / 8};
-inline constexpr Range angle{-3.2, 3.2, 3.14159265358979 / 128};
-inline constexpr Range rough_angle{-3.2, 3.2, 3.14159265358979 / 32};
+inline constexpr Range angle{-3.2, 3.2, std::numbers::pi / 128};
+inline constexpr Range rough_angle{-3.2, 3.2, std::numbers::pi / 32};
 inline constexpr Range length{0, 32, 1.0 / 32};
 inline constexpr Range missile_height{0, 32, 1.0 / 16};
 inline constexpr Range earshot{0, 300, 0.25};

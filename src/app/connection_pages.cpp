@@ -53,8 +53,9 @@ private:
 
 class TroublePage : public Page {
 public:
-    TroublePage(std::string heading, std::string_view reason)
-        : heading_(std::move(heading)), reason_(reason) {
+    // After a join that failed, it leads back to the form as she filled it in.
+    TroublePage(std::string heading, std::string_view reason, std::optional<JoinRequest> form = {})
+        : heading_(std::move(heading)), reason_(reason), form_(std::move(form)) {
         if (!reason_.empty()) reason_.replace(0, 1, capitalised(reason.substr(0, 1)));
         if (!reason_.ends_with('.')) reason_ += '.';
     }
@@ -69,7 +70,8 @@ public:
             stage.text.draw(line, pen, message_style);
             pen += pitch;
         }
-        if (show_only_button(stage, menu_, "Main menu")) app.go_to(main_menu_page());
+        if (!show_only_button(stage, menu_, form_ ? "Back" : "Main menu")) return;
+        app.go_to(form_ ? join_page(*form_) : main_menu_page());
     }
 
     [[nodiscard]] std::string title() const override { return "Gloam: " + lower_case(heading_); }
@@ -77,6 +79,7 @@ public:
 private:
     std::string heading_;
     std::string reason_;
+    std::optional<JoinRequest> form_;
     Menu menu_;
 };
 
@@ -90,8 +93,10 @@ void VisitPage::frame(App& app) {
     if (leaving_) return;
     if (client().phase() == Client::Phase::closed) {
         app.stage.sound.stop_game_sounds();
-        app.go_to(
-            trouble_page(had_joined ? "Disconnected" : "Could not join", client().farewell()));
+        const bool may_retry = !had_joined && !visit_->is_hosting();
+        app.go_to(may_retry ? std::make_unique<TroublePage>("Could not join", client().farewell(),
+                                                            visit_->request())
+                            : trouble_page("Disconnected", client().farewell()));
         return;
     }
     if (!had_joined && client().phase() == Client::Phase::joined && !visit_->is_hosting()) {

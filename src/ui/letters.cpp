@@ -3,6 +3,8 @@
 #include "core/names.hpp"
 #include "core/text.hpp"
 
+#include <ranges>
+
 namespace gloam {
 namespace {
 
@@ -57,10 +59,10 @@ std::string_view tail_that_fits(Lettering& lettering, std::string_view text,
     const auto letters = whole_letters(text);
     std::size_t start = text.size();
     float width = 0;
-    for (auto letter = letters.rbegin(); letter != letters.rend(); ++letter) {
-        width += width_of_letter(lettering, *letter, style);
+    for (const auto letter : letters | std::views::reverse) {
+        width += width_of_letter(lettering, letter, style);
         if (width > style.widest) break;
-        start -= letter->size();
+        start -= letter.size();
     }
     return text.substr(start);
 }

@@ -58,7 +58,7 @@ protected:
         return std::ranges::count(paper.sent[link], static_cast<char>(kind),
                                   [](const std::string& packet) { return packet[0]; });
     }
-    auto has_read(const std::string& text) { return Contains(Field(&Chat::text, text)); }
+    static auto has_read(const std::string& text) { return Contains(Field(&Chat::text, text)); }
 
     TemporaryFolder folder;
     ServerOptions options{

@@ -44,6 +44,7 @@ Watched watched(std::string_view bytes) { return watched(parse_replay(bytes)); }
 // As finely as a replay keeps them, and in no particular order.
 template <class T> std::vector<std::vector<int>> as_kept(const std::vector<T>& things) {
     std::vector<std::vector<int>> rows;
+    rows.reserve(things.size());
     for (const T& thing : things) rows.push_back(flattened(thing).front().cells);
     std::ranges::sort(rows);
     return rows;
@@ -51,6 +52,7 @@ template <class T> std::vector<std::vector<int>> as_kept(const std::vector<T>& t
 
 std::vector<Look> looks_in(const View& view) {
     std::vector<Look> looks;
+    looks.reserve(view.witches.size());
     for (const Figure& figure : view.witches) looks.push_back(figure.look);
     return looks;
 }

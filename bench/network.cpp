@@ -23,10 +23,12 @@ std::string yard_map() {
     std::string cells = "1";
     for (int i = 1; i < tiles; ++i) cells += ",1";
     return R"(<map width="14" height="12" tilewidth="48" tileheight="48"><tileset firstgid="1">)"
-           R"(<tile id="0" type="ground"><properties><property name="surface" value="dirt"/></properties></tile>)"
+           R"(<tile id="0" type="ground"><properties>)"
+           R"(<property name="surface" value="dirt"/></properties></tile>)"
            R"(</tileset><layer><data encoding="csv">)" +
            cells +
-           R"(</data></layer><objectgroup><object type="spawn" x="300" y="300"/></objectgroup></map>)";
+           R"(</data></layer><objectgroup>)"
+           R"(<object type="spawn" x="300" y="300"/></objectgroup></map>)";
 }
 
 // She never stops: she walks or runs, looks about, and turns when she is blocked or bored.

@@ -19,7 +19,8 @@ function(gloam_tests folder)
     target_link_libraries(${name} PRIVATE test_support GTest::gtest_main ${ARGN})
     target_compile_definitions(${name} PRIVATE GLOAM_SAMPLES="${CMAKE_CURRENT_SOURCE_DIR}/samples")
     add_dependencies(${name} data)
-    gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60 PROPERTIES TIMEOUT 600)
+    gtest_discover_tests(${name} DISCOVERY_MODE PRE_TEST DISCOVERY_TIMEOUT 60
+        PROPERTIES TIMEOUT 600)
 endfunction()
 
 gloam_tests(core)

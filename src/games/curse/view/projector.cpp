@@ -9,13 +9,12 @@
 namespace gloam::curse {
 namespace {
 
-// What a living seat knows of, or without one, what is really there.
+// What a living viewer knows of, or for any other, what is really there.
 template <class Thing>
-std::vector<Thing> things_known(const std::vector<Marked<Thing>>& marked,
-                                std::optional<Seat> living) {
+std::vector<Thing> things_known(const std::vector<Marked<Thing>>& marked, const Self& viewer) {
     std::vector<Thing> things;
     for (const Marked<Thing>& one : marked) {
-        if (living ? one.by[*living] : one.real) things.push_back(one.thing);
+        if (viewer.is_alive() ? one.by[viewer.seat] : one.real) things.push_back(one.thing);
     }
     return things;
 }
@@ -56,24 +55,23 @@ View Projector::still(const Frame& frame, std::optional<Seat> eyes) const {
     view.time = frame.time;
     view.outcome = frame.outcome;
     view.self = eyes ? frame.witches[*eyes].thing : onlooker_;
-    std::optional<Seat> living{view.self.seat};
-    if (!view.self.is_alive()) living.reset();
+    const bool living = view.self.is_alive();
     if (!living || frame.outcome) view.story = frame.story;
     for (const Marked<Self>& witch : frame.witches)
         view.alive[witch.thing.seat] = witch.thing.is_alive();
-    for (const Self& witch : things_known(frame.witches, living)) {
+    for (const Self& witch : things_known(frame.witches, view.self)) {
         if (living) {
             view.witches.push_back(figure_of(*setup_, witch, static_cast<Tag>(witch.seat) + 1));
         } else {
             view.everyone.push_back(witch);
         }
     }
-    view.items = things_known(frame.items, living);
-    view.missiles = things_known(frame.missiles, living);
-    view.blazes = things_known(frame.blazes, living);
-    view.terrain.cages = things_known(frame.cages, living);
-    view.terrain.patches = things_known(frame.patches, living);
-    for (const int gate : things_known(frame.open_gates, living)) view.terrain.open.set(gate);
+    view.items = things_known(frame.items, view.self);
+    view.missiles = things_known(frame.missiles, view.self);
+    view.blazes = things_known(frame.blazes, view.self);
+    view.terrain.cages = things_known(frame.cages, view.self);
+    view.terrain.patches = things_known(frame.patches, view.self);
+    for (const int gate : things_known(frame.open_gates, view.self)) view.terrain.open.set(gate);
     return view;
 }
 

@@ -38,11 +38,14 @@ Server::~Server() = default;
 int Server::port() const { return parts_->transport->port(); }
 
 void Server::run(const std::function<bool()>& should_stop) {
-    constexpr auto tick = std::chrono::duration_cast<Clock::duration>(one_tick);
+    // Inputs come, and snapshots go, only every second tick. Waking once for both ticks delays
+    // nothing, and spares a start from cold caches.
+    constexpr int ticks_a_round = 2;
+    constexpr auto round = std::chrono::duration_cast<Clock::duration>(ticks_a_round * one_tick);
     constexpr std::chrono::milliseconds nap{200};
     Transport& transport = *parts_->transport;
     Switchboard& switchboard = parts_->switchboard;
-    for (auto due = Clock::now(); !should_stop(); due += tick) {
+    for (auto due = Clock::now(); !should_stop(); due += round) {
         if (switchboard.is_idle()) {
             if (const auto arrival = transport.poll(nap)) switchboard.take(*arrival);
             due = Clock::now();
@@ -51,7 +54,7 @@ void Server::run(const std::function<bool()>& should_stop) {
         due = std::max(due, Clock::now() - nap);
         std::this_thread::sleep_until(due);
         parts_->take_arrivals();
-        switchboard.tick();
+        for (int i = 0; i < ticks_a_round; ++i) switchboard.tick();
         transport.flush();
     }
     switchboard.dismiss_everyone("the server has shut down");

@@ -31,7 +31,7 @@ std::string MatchOptions::skill_in(std::size_t seat) const {
 }
 
 MatchOptions options_from(const Picks& picks, std::uint64_t seed) {
-    MatchOptions options{.seed = seed, .people = {{"You", picks}}};
+    MatchOptions options{.seed = seed, .people = {{"Player", picks}}};
     for (const auto& [key, value] : picks) {
         if (key == "map") options.map = value;
         if (key == "rules") options.rules = value;

@@ -6,8 +6,8 @@ add_compile_options(-Wall -Wextra -Wconversion $<$<BOOL:${GLOAM_STRICT}>:-Werror
 gloam_library(core core
     PUBLIC fmt::fmt glm::glm
     PRIVATE spdlog::spdlog nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus
-            PkgConfig::utf8proc PkgConfig::zstd)
-gloam_library(world world PUBLIC core PRIVATE pugixml::pugixml)
+            PkgConfig::utf8proc PkgConfig::zstd ZLIB::ZLIB)
+gloam_library(world world PUBLIC core PRIVATE pugixml::pugixml nlohmann_json::nlohmann_json)
 gloam_library(match match PUBLIC core PRIVATE Threads::Threads)
 
 gloam_library(net net PUBLIC match PRIVATE PkgConfig::network Threads::Threads)

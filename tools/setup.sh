@@ -8,7 +8,8 @@ game_packages=(
     libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev libopenal-dev libgl1-mesa-dri libegl1
     fonts-sil-gentiumplus fonts-dejavu-core
     libglm-dev libfmt-dev libspdlog-dev libcli11-dev libutf8proc-dev
-    libtomlplusplus-dev nlohmann-json3-dev libpugixml-dev libzstd-dev libenet-dev libsodium-dev
+    libtomlplusplus-dev nlohmann-json3-dev libpugixml-dev libzstd-dev zlib1g-dev
+    libenet-dev libsodium-dev
 )
 develop_packages=(
     ccache mold libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev

@@ -5,6 +5,7 @@
 #include "stage/art.hpp"
 #include "stage/canvas.hpp"
 #include "stage/lettering.hpp"
+#include "stage/preferences.hpp"
 #include "stage/sound.hpp"
 
 namespace gloam {
@@ -24,6 +25,7 @@ struct Stage {
     void glow(Vec2 at, Vec2 radii, Rgba colour);
     void blot(Vec2 at, Vec2 radii, Rgba colour);
 
+    Preferences preferences; // a change takes effect at the next frame
     Window window;
     Devices devices{window};
     Audio audio;

@@ -31,12 +31,6 @@ CLI::Option* add_number(CLI::App& app, const std::string& flag, Value& value, Nu
     return app.add_option_function<std::string>(flag, take, help)->type_name("N");
 }
 
-inline std::vector<std::string> skills_in(std::string_view list) {
-    std::vector<std::string> skills;
-    for (const auto skill : split(list, ',')) skills.push_back(lower_case(trimmed(skill)));
-    return skills;
-}
-
 void add_match(CLI::App& app, MatchOptions& match, auto& seed) {
     constexpr auto largest_seed = std::numeric_limits<std::uint64_t>::max();
     app.add_option("--map", match.map, "A shipped map, or a Tiled file")->type_name("NAME|FILE");

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/colour.hpp"
 #include "core/fields.hpp"
 #include "core/geometry.hpp"
 #include "core/time.hpp"
@@ -42,6 +43,8 @@ template <class T> Tree encode(const T& value) {
         return {.value = std::string(value)};
     } else if constexpr (std::is_same_v<T, Vec2>) {
         return encode(std::vector{value.x, value.y});
+    } else if constexpr (std::is_same_v<T, Rgb>) {
+        return encode(std::vector{value.x, value.y, value.z});
     } else if constexpr (std::is_enum_v<T>) {
         return encode(name_of(value));
     } else if constexpr (is_a<T, std::optional>) {

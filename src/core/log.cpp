@@ -4,6 +4,8 @@
 #include <spdlog/sinks/stdout_sinks.h>
 
 #include <memory>
+#include <mutex>
+#include <set>
 
 namespace gloam {
 namespace {
@@ -20,6 +22,13 @@ std::unique_ptr<spdlog::logger> make_logger(const std::string& pattern) {
 void warn(std::string_view message) {
     static const auto logger = make_logger("%n: %l: %v");
     logger->warn("{}", message);
+}
+
+void warn_once(std::string_view message) {
+    static std::mutex guard;
+    static std::set<std::string> said;
+    const std::scoped_lock lock(guard);
+    if (said.emplace(message).second) warn(message);
 }
 
 void log_line(std::string_view message) {

@@ -30,14 +30,19 @@ std::string MatchOptions::skill_in(std::size_t seat) const {
     return skills[seat < people.size() ? 0 : (seat - people.size()) % skills.size()];
 }
 
+std::vector<std::string> skills_in(std::string_view list) {
+    std::vector<std::string> skills;
+    for (const auto skill : split(list, ',')) skills.push_back(lower_case(trimmed(skill)));
+    return skills;
+}
+
 MatchOptions options_from(const Picks& picks, std::uint64_t seed) {
-    MatchOptions options{.seed = seed, .people = {{"Player", picks}}};
+    MatchOptions options{.seed = seed, .people = {{"Player", picks}}, .picks = picks};
     for (const auto& [key, value] : picks) {
         if (key == "map") options.map = value;
         if (key == "rules") options.rules = value;
         if (key == "bots") options.bots = parse_number<int>(value);
-        if (key != "skill") continue;
-        for (const auto skill : split(value, ',')) options.skills.emplace_back(skill);
+        if (key == "skill") options.skills = skills_in(value);
     }
     return options;
 }

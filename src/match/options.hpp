@@ -29,12 +29,14 @@ struct Choice {
     std::vector<Option> options;
     std::string usual;     // the value when nothing has been picked
     bool personal = false; // each player picks her own; the others are the host's
+    bool detail = false;   // it stands on the page of more rules
 
     static void fields(auto& self, auto& field) {
         field("key", self.key);
         field("title", self.title);
         field("options", self.options);
         field("usual", self.usual);
+        field("detail", self.detail);
     }
 };
 
@@ -62,10 +64,14 @@ struct MatchOptions {
     std::vector<std::string> skills{};
     std::vector<Person> people{}; // they take the first seats
     bool autopilot = false;       // bots play the people's seats too
+    Picks picks{};                // all of the host's, for the choices that only its game knows
 
     // The list of skills is repeated across the bots. An autopilot plays at its first.
     [[nodiscard]] std::string skill_in(std::size_t seat) const;
 };
+
+// The levels in a list such as "easy, hard".
+std::vector<std::string> skills_in(std::string_view list);
 
 // A match for one person from her picks, of which "map", "rules", "bots" and "skill" concern every
 // game.

@@ -45,12 +45,23 @@ struct PrintRules {
     const AnyGame* game = nullptr;
 };
 
+struct DescribeMap {
+    Path file{};
+    bool json = false;
+};
+
+struct RenderMap {
+    Path file{};
+    Path picture{};
+};
+
 // The answer to --help or --version.
 struct PrintText {
     std::string text;
 };
 
-using Command = std::variant<OpenMenus, Play, Join, WatchReplay, Simulate, PrintRules, PrintText>;
+using Command = std::variant<OpenMenus, Play, Join, WatchReplay, Simulate, PrintRules, DescribeMap,
+                             RenderMap, PrintText>;
 
 // The arguments are those after the program's name. Wrong ones are a UsageError.
 Command parse_command(std::vector<std::string> arguments);
@@ -61,6 +72,8 @@ void run(const Join& command);
 void run(const WatchReplay& command);
 void run(const Simulate& command);
 void run(const PrintRules& command);
+void run(const DescribeMap& command);
+void run(const RenderMap& command);
 void run(const PrintText& command);
 
 } // namespace gloam

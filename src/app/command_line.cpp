@@ -77,6 +77,36 @@ CLI::App* add_simulate(CLI::App& app, Simulate& simulate) {
     return command;
 }
 
+CLI::App* add_map_info(CLI::App& map, DescribeMap& info) {
+    CLI::App* command = map.add_subcommand("info", "Tell what any orthogonal Tiled map holds");
+    add_file(*command, "FILE", info.file, "The map")->required()->type_name("");
+    command->add_flag("--json", info.json, "Print one JSON object instead");
+    return command;
+}
+
+CLI::App* add_map_render(CLI::App& map, RenderMap& render) {
+    CLI::App* command = map.add_subcommand("render", "Save a whole map as a picture");
+    add_file(*command, "FILE", render.file, "The map")->required()->type_name("");
+    add_file(*command, "-o,--output", render.picture, "The picture")->required()->type_name("PNG");
+    return command;
+}
+
+// Refuses a misspelt command with the likely mend, which CLI11 doesn't give.
+void check_command_names(const CLI::App& app, std::span<const std::string> words) {
+    const auto commands = app.get_subcommands({});
+    if (commands.empty() || words.empty() || words[0].starts_with('-')) return;
+    std::vector<std::string> known;
+    known.reserve(commands.size());
+    for (const CLI::App* command : commands) {
+        if (command->get_name() == words[0]) {
+            check_command_names(*command, words.subspan(1));
+            return;
+        }
+        known.push_back(command->get_name());
+    }
+    throw UsageError("there is no command {}; {}", in_quotes(words[0]), suggest(words[0], known));
+}
+
 } // namespace
 
 Command parse_command(std::vector<std::string> arguments) {
@@ -97,20 +127,21 @@ Command parse_command(std::vector<std::string> arguments) {
     CLI::App* rules_command = app.add_subcommand("rules", "Print a game's default rules, as TOML");
     add_game(*rules_command, rules.game);
 
-    if (!arguments.empty() && !arguments[0].starts_with('-')) {
-        std::vector<std::string> known;
-        for (const auto* command : app.get_subcommands({})) known.push_back(command->get_name());
-        if (std::ranges::count(known, arguments[0]) == 0) {
-            throw UsageError("there is no command {}; {}", in_quotes(arguments[0]),
-                             suggest(arguments[0], known));
-        }
-    }
+    DescribeMap info;
+    RenderMap render;
+    CLI::App& map = *app.add_subcommand("map", "Work with Tiled maps")->require_subcommand(1);
+    const CLI::App* info_command = add_map_info(map, info);
+    const CLI::App* render_command = add_map_render(map, render);
+
+    check_command_names(app, arguments);
     if (auto text = parse_flags(app, std::move(arguments))) return PrintText{*text};
     if (play_command->parsed()) return play;
     if (join_command->parsed()) return join;
     if (replay_command->parsed()) return replay;
     if (simulate_command->parsed()) return simulate;
     if (rules_command->parsed()) return rules;
+    if (info_command->parsed()) return info;
+    if (render_command->parsed()) return render;
     return OpenMenus{};
 }
 

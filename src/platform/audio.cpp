@@ -35,7 +35,7 @@ struct Audio::Parts {
     Voice start(const Playback& playback, const AudioBuffer* clip) {
         device->make_current();
         const Voice voice{++voices_started};
-        voices.try_emplace(voice, echoes, playback, clip);
+        voices.try_emplace(voice, echoes, gains, playback, clip);
         return voice;
     }
 
@@ -61,6 +61,7 @@ struct Audio::Parts {
 
     std::unique_ptr<AudioDevice> device;
     AudioEchoes echoes;
+    AudioGains gains;
     std::deque<AudioBuffer> clips;
     std::map<Voice, AudioVoice> voices;
     std::uint32_t voices_started = 0;
@@ -146,6 +147,13 @@ void Audio::set_indoors(bool indoors) {
     if (is_mute()) return;
     parts_->device->make_current();
     parts_->echoes.set_indoors(indoors);
+}
+
+void Audio::set_gains(float clips, float streams) {
+    const AudioGains gains{clips, streams};
+    if (is_mute() || std::exchange(parts_->gains, gains) == gains) return;
+    parts_->device->make_current();
+    for (const AudioVoice& voice : parts_->voices | std::views::values) voice.apply_gain();
 }
 
 void Audio::update(Seconds elapsed) {

@@ -76,6 +76,9 @@ public:
 
     void set_indoors(bool indoors);
 
+    // Multiplies the volume of all clips and of all streams, those now playing included.
+    void set_gains(float clips, float streams);
+
     // Moves fades along and frees the voices that have ended. Call once a frame.
     void update(Seconds elapsed);
 

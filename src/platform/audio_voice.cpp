@@ -37,8 +37,10 @@ float prominence(const Playback& playback) {
            (playback.muffled ? muffled_gain : 1);
 }
 
-AudioVoice::AudioVoice(const AudioEchoes& echoes, const Playback& playback, const AudioBuffer* clip)
-    : echoes_(&echoes), is_stream_(clip == nullptr), source_(alGenSources, alDeleteSources) {
+AudioVoice::AudioVoice(const AudioEchoes& echoes, const AudioGains& gains, const Playback& playback,
+                       const AudioBuffer* clip)
+    : echoes_(&echoes), gains_(&gains), is_stream_(clip == nullptr),
+      source_(alGenSources, alDeleteSources) {
     // The resamplers are listed from worst to best, and the default adds a metallic edge.
     alSourcei(source_.name(), AL_SOURCE_RESAMPLER_SOFT, alGetInteger(AL_NUM_RESAMPLERS_SOFT) - 1);
     alSourcei(source_.name(), AL_DIRECT_CHANNELS_SOFT, AL_TRUE);
@@ -125,7 +127,8 @@ int AudioVoice::read(int property) const {
 }
 
 void AudioVoice::apply_gain() const {
-    const float gain = std::max(playback_.volume, 0.0F) * level_ * std::sqrt(falloff(playback_));
+    const float gain = std::max(playback_.volume, 0.0F) * level_ * std::sqrt(falloff(playback_)) *
+                       (is_stream_ ? gains_->streams : gains_->clips);
     alSourcef(source_.name(), AL_MAX_GAIN, std::max(gain, 1.0F));
     alSourcef(source_.name(), AL_GAIN, gain);
 }

@@ -10,10 +10,18 @@ namespace gloam {
 // How much a sound matters to the listener; 0 if she can't hear it.
 float prominence(const Playback& playback);
 
+struct AudioGains {
+    float clips = 1;
+    float streams = 1;
+
+    bool operator==(const AudioGains&) const = default;
+};
+
 // One OpenAL source, playing a clip or, without one, a stream.
 class AudioVoice {
 public:
-    AudioVoice(const AudioEchoes& echoes, const Playback& playback, const AudioBuffer* clip);
+    AudioVoice(const AudioEchoes& echoes, const AudioGains& gains, const Playback& playback,
+               const AudioBuffer* clip);
 
     [[nodiscard]] const Playback& playback() const { return playback_; }
     [[nodiscard]] bool is_stream() const { return is_stream_; }
@@ -27,14 +35,17 @@ public:
     void resume();
     void update(Seconds elapsed);
 
+    // Call when the gains have changed.
+    void apply_gain() const;
+
     void queue(std::span<const float> stereo);
     std::size_t queued_blocks();
 
 private:
     [[nodiscard]] int read(int property) const;
-    void apply_gain() const;
 
     const AudioEchoes* echoes_;
+    const AudioGains* gains_;
     Playback playback_;
     bool is_stream_;
     bool is_paused_ = false;

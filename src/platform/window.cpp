@@ -56,10 +56,9 @@ Window::Video::~Video() { SDL_Quit(); }
 void Window::Destroy::operator()(SDL_Window* window) const { SDL_DestroyWindow(window); }
 void Window::Destroy::operator()(SDL_Renderer* renderer) const { SDL_DestroyRenderer(renderer); }
 
-Window::Window(Kind kind, Cell size) : video_(kind) {
-    const bool shown = kind == Kind::on_display;
+Window::Window(Kind kind, Cell size) : video_(kind), shown_(kind == Kind::on_display) {
     const auto open = [&](Uint32 flags) {
-        if (shown) flags |= SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
+        if (shown_) flags |= SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI;
         window_.reset(SDL_CreateWindow("Gloam", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED,
                                        size.x, size.y, flags));
     };
@@ -69,7 +68,7 @@ Window::Window(Kind kind, Cell size) : video_(kind) {
     SDL_SetWindowMinimumSize(checked(window_.get(), "open a window"), smallest_window.x,
                              smallest_window.y);
     renderer_.reset(
-        checked(SDL_CreateRenderer(window_.get(), -1, shown ? SDL_RENDERER_PRESENTVSYNC : 0),
+        checked(SDL_CreateRenderer(window_.get(), -1, shown_ ? SDL_RENDERER_PRESENTVSYNC : 0),
                 "draw in the window"));
     // The game draws its own pointer, and an input method would swallow held letters.
     SDL_ShowCursor(SDL_DISABLE);
@@ -87,6 +86,16 @@ void Window::toggle_fullscreen() {
     SDL_SetWindowFullscreen(window_.get(), full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
 }
 
+void Window::set_fullscreen(bool fullscreen) {
+    if (!shown_ || std::exchange(fullscreen_, fullscreen) == fullscreen) return;
+    SDL_SetWindowFullscreen(window_.get(), fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);
+}
+
+void Window::set_vsync(bool vsync) {
+    if (!shown_ || std::exchange(vsync_, vsync) == vsync) return;
+    SDL_RenderSetVSync(renderer_.get(), vsync ? 1 : 0);
+}
+
 Cell Window::pixels() const {
     Cell size{};
     SDL_GetRendererOutputSize(renderer_.get(), &size.x, &size.y);
@@ -99,13 +108,21 @@ float Window::pixels_a_point() const {
     return static_cast<float>(pixels().x) / static_cast<float>(std::max(points, 1));
 }
 
-Texture Window::make_texture(Cell size) {
+Texture Window::make_texture(Cell size) { return make_texture(size, SDL_TEXTUREACCESS_STATIC); }
+Texture Window::make_target(Cell size) { return make_texture(size, SDL_TEXTUREACCESS_TARGET); }
+
+Texture Window::make_texture(Cell size, int access) {
     Texture made;
     made.size_ = size;
-    made.texture_.reset(checked(
-        SDL_CreateTexture(renderer_.get(), pixel_format, SDL_TEXTUREACCESS_STATIC, size.x, size.y),
-        "make a texture"));
+    made.texture_.reset(
+        checked(SDL_CreateTexture(renderer_.get(), pixel_format, access, size.x, size.y),
+                "make a texture"));
     return made;
+}
+
+void Window::draw_on(const Texture* target) {
+    SDL_SetRenderTarget(renderer_.get(), target != nullptr ? target->texture_.get() : nullptr);
+    if (target != nullptr) SDL_RenderClear(renderer_.get());
 }
 
 void Window::begin_frame(const Rect& area) {

@@ -52,11 +52,19 @@ public:
     void set_icon(Image icon);
     void toggle_fullscreen();
 
+    // Asking again for the same costs nothing. An offscreen window does neither.
+    void set_fullscreen(bool fullscreen);
+    void set_vsync(bool vsync);
+
     // On a dense display there are more pixels than the points in which the pointer moves.
     [[nodiscard]] Cell pixels() const;
     [[nodiscard]] float pixels_a_point() const;
 
     [[nodiscard]] Texture make_texture(Cell size);
+
+    // A texture to draw on. `draw_on` clears it, and with null goes back to the window.
+    [[nodiscard]] Texture make_target(Cell size);
+    void draw_on(const Texture* target);
 
     // Starts a frame, on which nothing is drawn outside `area`.
     void begin_frame(const Rect& area);
@@ -77,7 +85,12 @@ private:
         void operator()(SDL_Renderer* renderer) const;
     };
 
+    [[nodiscard]] Texture make_texture(Cell size, int access);
+
     Video video_;
+    bool shown_;
+    bool fullscreen_ = false;
+    bool vsync_ = true;
     std::unique_ptr<SDL_Window, Destroy> window_;
     std::unique_ptr<SDL_Renderer, Destroy> renderer_;
 };

@@ -22,9 +22,20 @@ Picture radial_picture(float falloff) {
 void Art::set_density(float pixels_a_unit) {
     constexpr float most = 2;
     const float density = std::clamp(std::ceil(pixels_a_unit * 4 - 0.1F) / 4, 0.5F, most);
-    if (std::exchange(density_, density) == density) return;
-    atlas_.clear();
-    pictures_.clear();
+    // The window's, the HUD's and the scenery's. Any more are left from earlier preferences.
+    constexpr std::size_t most_in_use = 3;
+    if (std::exchange(window_density_, density) != density || by_density_.size() > most_in_use)
+        by_density_.clear();
+    use_density(density);
+}
+
+float Art::use_density(float density) {
+    const int page_size = density == window_density_ ? 2048 : 1024;
+    auto found = by_density_.find(density);
+    if (found == by_density_.end())
+        found = by_density_.emplace(density, Sheets{Atlas(*window_, page_size)}).first;
+    sheets_ = &found->second;
+    return std::exchange(density_, density);
 }
 
 const Sprite& Art::sprite(std::string_view name, const ArtStyle& style) {
@@ -34,15 +45,16 @@ const Sprite& Art::sprite(std::string_view name, const ArtStyle& style) {
         const Picture& plain = picture(name, style.scale);
         return style.finished ? finished(plain) : plain;
     };
-    if (style.variant.empty()) return atlas_.sprite(name, paint);
-    return atlas_.sprite(fmt::format("{}:{}", name, style.variant), paint);
+    if (style.variant.empty()) return painted(name, paint);
+    return painted(fmt::format("{}:{}", name, style.variant), paint);
 }
 
 const Picture& Art::picture(std::string_view name, float scale) {
     const std::string key = fmt::format("{}@{:.3f}", name, scale);
-    const auto found = pictures_.find(key);
-    if (found != pictures_.end()) return found->second;
-    return pictures_.emplace(key, load_picture(name, scale * density_)).first->second;
+    auto& pictures = sheets_->pictures;
+    const auto found = pictures.find(key);
+    if (found != pictures.end()) return found->second;
+    return pictures.emplace(key, load_picture(name, scale * density_)).first->second;
 }
 
 const Sprite& Art::glow() {

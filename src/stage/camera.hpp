@@ -20,6 +20,7 @@ public:
 
     Vec2 centre{};
     float zoom = 1;
+    bool may_shake = true;
 
     void shake(float tiles) { shaking_ = std::max(shaking_, tiles); }
     void advance(Seconds elapsed) {
@@ -33,8 +34,9 @@ public:
 
     [[nodiscard]] Projection projection() const {
         const Vec2 jolt{flicker(time_.count() * 5, 1), flicker(time_.count() * 5, 9)};
+        const Vec2 middle = may_shake ? centre + jolt * shaking_ : centre;
         const float unit = tile_ * zoom;
-        return {screen_size / 2.0F - (centre + jolt * shaking_) * unit, unit, art_scale() * zoom};
+        return {screen_size / 2.0F - middle * unit, unit, art_scale() * zoom};
     }
 
     [[nodiscard]] Rect visible() const {

@@ -7,9 +7,15 @@ namespace gloam {
 void Canvas::begin_frame() {
     const Vec2 pixels = window_->pixels();
     const float scale = std::min(pixels.x / screen_size.x, pixels.y / screen_size.y);
-    fit_ = {glm::round((pixels - screen_size * scale) / 2.0F), scale, scale};
-    window_->begin_frame(Rect::at(fit_.origin, screen_size * scale));
+    window_fit_ = {glm::round((pixels - screen_size * scale) / 2.0F), scale, scale};
+    window_->begin_frame(Rect::at(window_fit_.origin, screen_size * scale));
+    refit(window_fit_);
+}
+
+Projection Canvas::refit(const Projection& fit) {
+    const Projection before = std::exchange(fit_, fit);
     project();
+    return before;
 }
 
 void Canvas::flush() {

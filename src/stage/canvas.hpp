@@ -49,6 +49,11 @@ public:
     [[nodiscard]] float pixels_a_unit() const { return fit_.unit; }
     [[nodiscard]] Vec2 from_pixels(Vec2 pixels) const { return fit_.from_screen(pixels); }
 
+    // How the screen's units lie on the window's pixels. HudPiece and Scenery lay them otherwise
+    // for a while; `refit` gives the fit that it replaces.
+    [[nodiscard]] const Projection& window_fit() const { return window_fit_; }
+    Projection refit(const Projection& fit);
+
     // The origin is rounded to a pixel, so that still scenery stays sharp under a moving camera.
     void project(const Projection& projection = {});
 
@@ -99,6 +104,7 @@ private:
     }
 
     Window* window_;
+    Projection window_fit_;
     Projection fit_;       // from the screen's units to pixels
     Projection to_pixels_; // from the projection's units to pixels
     const Texture* texture_ = nullptr;

@@ -28,15 +28,17 @@ float Lettering::width(std::string_view text, const TextStyle& style) {
 }
 
 const Sprite& Lettering::line(std::string_view text, const TextStyle& style) {
-    const int pixels = std::max(1, static_cast<int>(std::lround(style.size * density_)));
-    const auto key =
-        fmt::format("{} {} {} {}", pixels, static_cast<int>(style.face), style.outlined, text);
+    // Within a HudPiece this is not the frame's own density.
+    const float density = canvas_->pixels_a_unit();
+    const int pixels = std::max(1, static_cast<int>(std::lround(style.size * density)));
+    const auto key = fmt::format("{} {} {} {} {}", pixels, density, static_cast<int>(style.face),
+                                 style.outlined, text);
     return atlas_.sprite(key, [&] {
         const Font& font =
             fonts_.try_emplace({style.face, pixels}, style.face, pixels).first->second;
-        Picture picture{font.draw(std::string(text)), {}, density_};
+        Picture picture{font.draw(std::string(text)), {}, density};
         picture.anchor.y = static_cast<float>(picture.image.size().y) * 0.52F;
-        const float thickness = (0.7F + style.size / 40) * density_;
+        const float thickness = (0.7F + style.size / 40) * density;
         return style.outlined ? outlined(picture, thickness, 0.9F) : picture;
     });
 }

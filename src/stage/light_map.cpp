@@ -69,7 +69,10 @@ LightMask beam_of_light(const Obstacles& obstacles, const OpenGates& open, const
     });
 }
 
-void LightMap::begin(const Rect& visible, Rgb ambient) {
+void LightMap::begin(const Rect& visible, Rgb ambient, float brightness) {
+    // Twice the light would leave a beam hardly brighter than the night round it.
+    constexpr float restraint = 0.65F;
+    unlit_gain_ = std::pow(brightness, restraint);
     visible_ = visible;
     corner_ = cell_of(visible.min * texels) - 1;
     // Sizes go in steps, so that a zoom doesn't need a new texture every frame.
@@ -83,7 +86,7 @@ void LightMap::begin(const Rect& visible, Rgb ambient) {
             [&](Cell texel) { vignette_[texel] = vignette_at(centre_of(texel) / Vec2(size)); });
         texture_.reset();
     }
-    std::ranges::fill(light_.cells(), faded(ambient, 0));
+    std::ranges::fill(light_.cells(), faded(unlit(ambient), 0));
 }
 
 void LightMap::add(const LightMask& mask, Rgb colour) {

@@ -30,7 +30,8 @@ LightMask beam_of_light(const Obstacles& obstacles, const OpenGates& open, const
 // The light on the ground in view. It is summed on the CPU, since sprites need to read it too.
 class LightMap {
 public:
-    void begin(const Rect& visible, Rgb ambient);
+    // The player's `brightness` scales the ambient light, and no other.
+    void begin(const Rect& visible, Rgb ambient, float brightness = 1);
     void add(const LightMask& mask, Rgb colour);
     void dim_outside(const Rect& kept, float brightness);
 
@@ -40,11 +41,15 @@ public:
     // The sum of the lights there, which may be well over 1.
     [[nodiscard]] Rgb at(Vec2 point) const;
 
+    // Light that comes from no lamp, such as the moon's, at the player's brightness.
+    [[nodiscard]] Rgb unlit(Rgb light) const { return light * unlit_gain_; }
+
     // The tint for a sprite at `point` under that much light: never over 1, darker in the corners.
     [[nodiscard]] Rgb tint(Rgb light, Vec2 point) const;
 
 private:
     Rect visible_;
+    float unlit_gain_ = 1;
     Cell corner_{};
     Grid<Rgba> light_;
     Grid<float> vignette_;

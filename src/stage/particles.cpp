@@ -2,6 +2,7 @@
 
 #include "core/decode.hpp"
 #include "core/error.hpp"
+#include "stage/scenery.hpp"
 
 namespace gloam {
 
@@ -28,7 +29,8 @@ void Particles::burst(std::string_view name, const Burst& burst) {
                                   .angle = spray.aimed ? direction : tumble,
                                   .spin = random_.spread(spray.spin),
                                   .life = between(spray.life),
-                                  .colour = spray.tinted ? burst.colour : spray.colour});
+                                  .colour = spray.tinted ? burst.colour : spray.colour,
+                                  .rank = static_cast<float>(i) / static_cast<float>(spray.count)});
         }
     }
 }
@@ -55,17 +57,28 @@ void Particles::advance(Seconds elapsed) {
     std::erase_if(particles_, [](const Particle& one) { return one.age >= one.life; });
 }
 
+float Particles::Particle::opacity(bool flashes) const {
+    constexpr float brief = 0.6F; // seconds
+    const float part = age / life;
+    const float fading = spray->opacity * smooth(1, 0.5F, part);
+    if (flashes) return life > 1 ? fading * smooth(0, 0.15F, part) : fading;
+    if (sprite.empty() && size >= 1 && life <= 1) return 0;
+    return fading * smooth(0, 0.3F, part) * (life <= brief ? 0.5F : 1);
+}
+
 // Solid ones go first and glowing ones after, which makes two batches of them all.
 void Particles::draw(Stage& stage, float opacity) const {
+    const Display& display = stage.preferences.display;
+    const float share = detail_at(display.quality).particles;
     for (const bool glowing : {false, true}) {
         for (const Particle& particle : particles_) {
             const Spray& spray = *particle.spray;
-            if ((spray.glows || particle.sprite.empty()) != glowing) continue;
+            if ((spray.glows || particle.sprite.empty()) != glowing || particle.rank >= share)
+                continue;
             const float part = particle.age / particle.life;
             const float size = particle.size * glm::mix(1.0F, spray.growth, 1 - squared(1 - part));
-            const float fade_in = particle.life > 1 ? smooth(0, 0.15F, part) : 1;
-            const Rgba colour =
-                faded(particle.colour, opacity * spray.opacity * fade_in * smooth(1, 0.5F, part));
+            const Rgba colour = faded(particle.colour, opacity * particle.opacity(display.flashes));
+            if (colour.a <= 0) continue;
             const Vec2 place = particle.at - Vec2(0, particle.height);
             if (particle.sprite.empty()) {
                 stage.glow(place, Vec2(size), colour);

@@ -70,6 +70,9 @@ public:
     void stream(std::string_view name, float rate, Seconds elapsed, const Burst& burst);
 
     void advance(Seconds elapsed);
+
+    // A lower quality thins each spray, though never to nothing. Without flashes, sudden light is
+    // left out, and whatever else is brief is soft.
     void draw(Stage& stage, float opacity = 1) const;
 
     [[nodiscard]] Random& random() { return random_; }
@@ -88,6 +91,9 @@ private:
         float life = 1;
         float age = 0;
         Rgb colour{};
+        float rank = 0; // from 0 for the first of its spray toward 1 for the last
+
+        [[nodiscard]] float opacity(bool flashes) const;
     };
 
     Named<std::vector<Spray>> recipes_;

@@ -1,5 +1,7 @@
 #include "stage/stage.hpp"
 
+#include "stage/mottle.hpp"
+
 namespace gloam {
 namespace {
 
@@ -17,6 +19,11 @@ Stage::Stage(Window::Kind kind, std::optional<Audio> speakers)
 
 void Stage::begin_frame(Seconds since_last) {
     elapsed = since_last;
+    window.set_fullscreen(preferences.display.fullscreen);
+    window.set_vsync(preferences.display.vsync);
+    // Squared, a volume's steps sound about equal.
+    const Volumes& volume = preferences.volume;
+    audio.set_gains(squared(volume.master * volume.effects), squared(volume.master * volume.music));
     devices.poll();
     canvas.begin_frame();
     art.set_density(canvas.pixels_a_unit());
@@ -31,6 +38,10 @@ void Stage::end_frame() {
 std::optional<Vec2> Stage::pointer() const {
     if (!devices.pointer() || devices.prefers_pad()) return std::nullopt;
     return canvas.from_pixels(*devices.pointer());
+}
+
+float Stage::flicker(float time, float phase) const {
+    return preferences.display.flashes ? gloam::flicker(time, phase) : 0;
 }
 
 void Stage::glow(Vec2 at, Vec2 radii, Rgba colour) {

@@ -25,6 +25,9 @@ struct Stage {
     void glow(Vec2 at, Vec2 radii, Rgba colour);
     void blot(Vec2 at, Vec2 radii, Rgba colour);
 
+    // A flame's unsteadiness, from -1 to 1, or 0 for a player who wants no flashes.
+    [[nodiscard]] float flicker(float time, float phase) const;
+
     Preferences preferences; // a change takes effect at the next frame
     Window window;
     Devices devices{window};
@@ -33,7 +36,8 @@ struct Stage {
     Art art{window};
     Canvas canvas{window};
     Lettering text{window, canvas};
-    Seconds elapsed{}; // since the frame before
+    std::optional<Texture> small_scenery; // what Scenery draws on at a lower quality
+    Seconds elapsed{};                    // since the frame before
 };
 
 } // namespace gloam

@@ -1,7 +1,7 @@
 #include "app/online_pages.hpp"
 #include "app/roster.hpp"
 #include "core/text.hpp"
-#include "ui/menu.hpp"
+#include "ui/deed_menu.hpp"
 
 #include <fmt/format.h>
 
@@ -13,26 +13,6 @@ constexpr Rect roster_area{{48, 140}, {548, 432}};
 constexpr Rect lobby_chat_area{{48, 442}, {548, 632}};
 constexpr Rect own_picks_area{{556, 190}, {876, 640}};
 constexpr Rect lobby_menu_area{{884, 136}, {1234, 636}};
-
-// A menu whose rows come and go, so that each carries what it does.
-struct LobbyMenu {
-    void add(MenuRow row, std::function<void(int step)> deed) {
-        rows.push_back(std::move(row));
-        deeds.push_back(std::move(deed));
-    }
-
-    void show(Stage& stage, Menu& cursor, const Rect& area) const {
-        constexpr float widest_pitch = 54;
-        const float pitch = std::min(widest_pitch, area.size().y / static_cast<float>(rows.size()));
-        const MenuLayout layout{.first = {area.centre().x, area.min.y + pitch / 2},
-                                .size = {area.size().x, pitch * 0.92F},
-                                .pitch = {0, pitch}};
-        if (const auto answer = cursor.show(stage, rows, layout)) deeds[answer->row](answer->step);
-    }
-
-    std::vector<MenuRow> rows;
-    std::vector<std::function<void(int)>> deeds;
-};
 
 std::string state_of_room(const Lobby& lobby) {
     if (lobby.phase == RoomPhase::playing) return "A match is on. Wait here for the next one.";
@@ -97,33 +77,39 @@ private:
                         {.size = 96, .colour = opaque(theme::bright)});
     }
 
-    LobbyMenu room_menu(App& app) {
+    DeedMenu room_menu(App& app) {
         const Lobby& lobby = client().lobby();
         const Lobby::Member& self = client().self();
         const bool is_host = self.id == lobby.host;
-        LobbyMenu menu;
+        DeedMenu menu;
         menu.add({self.ready ? "Not ready after all" : "Ready"},
                  [this, ready = !self.ready](int) { client().send(Ready{ready}); });
+        const auto pick_own = [this, &app](const std::string& key, const std::string& value) {
+            app.profile.keep_picks(game_->name, {{key, value}});
+            client().send(Pick{key, value});
+        };
         for (const Choice& choice : roster_.own_choices(self.picks)) {
-            menu.add(row_of(choice, self.picks), [this, &app, &choice, &self](int step) {
-                const Pick pick{choice.key, stepped(choice, self.picks, step)};
-                app.profile.keep_picks(game_->name, {{pick.key, pick.value}});
-                client().send(pick);
-            });
+            menu.add_choice(choice, self.picks, pick_own);
         }
         for (const Choice& choice : lobby.choices) {
-            MenuRow row = row_of(choice, lobby.picks);
-            row.read_only = !is_host;
-            menu.add(std::move(row), [this, &choice, &lobby](int step) {
-                client().send(Pick{choice.key, stepped(choice, lobby.picks, step)});
-            });
+            if (!choice.detail) menu.add_choice(choice, lobby.picks, room_picker());
         }
+        menu.add_way_to_details(lobby.choices, lobby.picks,
+                                [this](int) { pose(Question::details); });
         if (is_host) {
             menu.add({.title = "Remove a player", .read_only = lobby.members.size() < 2},
                      [this](int) { pose(Question::removing); });
         }
         menu.add({"Leave"}, [this](int) { pose(Question::leaving); });
         return menu;
+    }
+
+    // Only the host has one.
+    DeedMenu::Picker room_picker() {
+        if (client().self().id != client().lobby().host) return {};
+        return [this](const std::string& key, const std::string& value) {
+            client().send(Pick{key, value});
+        };
     }
 
     void take_chat_and_back(Stage& stage) {
@@ -134,7 +120,7 @@ private:
         if (backed_out(stage)) pose(Question::leaving);
     }
 
-    enum class Question { none, leaving, removing };
+    enum class Question { none, leaving, removing, details };
 
     void pose(Question question) {
         asking_ = question;
@@ -145,8 +131,11 @@ private:
     void ask(App& app) {
         constexpr Vec2 heading = lobby_menu_area.min + Vec2(175, 130);
         constexpr Rect answers_area{lobby_menu_area.min + Vec2(0, 190), lobby_menu_area.max};
-        LobbyMenu menu;
-        if (asking_ == Question::leaving) {
+        DeedMenu menu;
+        const bool is_long = asking_ == Question::details;
+        if (is_long) {
+            menu.add_details(client().lobby().choices, client().lobby().picks, room_picker());
+        } else if (asking_ == Question::leaving) {
             const bool closes = visit()->is_hosting();
             draw_heading(app.stage, closes ? "Close the room?" : "Leave the room?", heading);
             menu.add({closes ? "Close it for everyone" : "Leave"},
@@ -156,12 +145,12 @@ private:
             offer_removal(menu);
         }
         menu.add({"Back"}, [this](int) { pose(Question::none); });
-        menu.show(app.stage, answers_, answers_area);
+        menu.show(app.stage, answers_, is_long ? lobby_menu_area : answers_area);
         if (backed_out(app.stage)) pose(Question::none);
     }
 
     // The one in question is held by her id, since others may come and go meanwhile.
-    void offer_removal(LobbyMenu& menu) {
+    void offer_removal(DeedMenu& menu) {
         Choice whom{"whom", "Player", {}, {}};
         for (const Lobby::Member& member : client().lobby().members) {
             if (member.id != client().self().id)

@@ -1,5 +1,5 @@
 #include "app/pages.hpp"
-#include "ui/menu.hpp"
+#include "ui/deed_menu.hpp"
 
 namespace gloam {
 namespace {
@@ -9,40 +9,59 @@ class SetupPage : public Page {
 public:
     SetupPage(const AnyGame& game, Picks picks) : game_(&game), picks_(std::move(picks)) {
         settle_picks();
-        menu_ = Menu(choices_.size());
     }
 
     void frame(App& app) override {
         constexpr Rect panel{{170, 70}, {1110, 650}};
         constexpr Rect preview{{200, 160}, {620, 620}};
-        constexpr MenuLayout layout{.first = {850, 194}, .size = {420, 48}, .pitch = {0, 57}};
+        constexpr Rect menu_area{{640, 160}, {1060, 626}};
         Stage& stage = app.stage;
         draw_menu_panel(app, *game_, capitalised(game_->name), panel);
         app.showcase(*game_).draw_picks(stage, picks_, preview);
-
-        std::vector<MenuRow> rows;
-        rows.reserve(choices_.size());
-        for (const Choice& choice : choices_) rows.push_back(row_of(choice, picks_));
-        rows.insert(rows.end(), {{"Begin"}, {"Back"}});
-        const auto answer = menu_.show(stage, rows, layout);
-        draw_menu_prompts(stage);
-
-        if (backed_out(stage) || (answer && answer->row > choices_.size())) {
-            app.go_to(main_menu_page());
-        } else if (answer && answer->row < choices_.size()) {
-            step_choice(choices_[answer->row], answer->step);
-        } else if (answer) {
-            app.profile.keep_picks(game_->name, picks_);
-            begin_match(app, *game_, options_from(picks_, 0));
+        if (in_details_) {
+            details_menu().show(stage, details_cursor_, menu_area);
+        } else {
+            const DeedMenu menu = main_choices(app);
+            if (!cursor_) cursor_.emplace(menu.size() - 2); // on Begin
+            menu.show(stage, *cursor_, menu_area);
         }
+        draw_menu_prompts(stage);
+        if (backed_out(stage) && !std::exchange(in_details_, false)) app.go_to(main_menu_page());
     }
 
-    [[nodiscard]] std::string title() const override { return window_title(*game_, "set-up"); }
+    [[nodiscard]] std::string title() const override {
+        return window_title(*game_, in_details_ ? "more rules" : "set-up");
+    }
 
 private:
-    void step_choice(const Choice& choice, int step) {
-        picks_[choice.key] = stepped(choice, picks_, step);
-        settle_picks();
+    DeedMenu main_choices(App& app) {
+        DeedMenu menu;
+        for (const Choice& choice : choices_) {
+            if (!choice.detail) menu.add_choice(choice, picks_, picker());
+        }
+        menu.add_way_to_details(choices_, picks_, [this](int) { in_details_ = true; });
+        menu.add({"Begin"}, [this, &app](int) { begin(app); });
+        menu.add({"Back"}, [&app](int) { app.go_to(main_menu_page()); });
+        return menu;
+    }
+
+    DeedMenu details_menu() {
+        DeedMenu menu;
+        menu.add_details(choices_, picks_, picker());
+        menu.add({"Back"}, [this](int) { in_details_ = false; });
+        return menu;
+    }
+
+    DeedMenu::Picker picker() {
+        return [this](const std::string& key, const std::string& value) {
+            picks_[key] = value;
+            settle_picks();
+        };
+    }
+
+    void begin(App& app) {
+        app.profile.keep_picks(game_->name, picks_);
+        begin_match(app, *game_, options_from(picks_, 0));
     }
 
     // One pick may change what is on offer for another.
@@ -55,7 +74,9 @@ private:
     const AnyGame* game_;
     Picks picks_;
     std::vector<Choice> choices_;
-    Menu menu_;
+    std::optional<Menu> cursor_;
+    Menu details_cursor_;
+    bool in_details_ = false;
 };
 
 } // namespace

@@ -1,4 +1,5 @@
 #include "catalog/games.hpp"
+#include "core/compress.hpp"
 #include "games/curse/view/input.hpp"
 #include "net/inputs.hpp"
 #include "net/paper_transport.hpp"
@@ -103,6 +104,21 @@ TEST_F(Rooms, OnlyTheHostChoosesAndKicksAndOnlyAmongWhatIsOffered) {
     run(0.2s);
     EXPECT_THAT(last<Farewell>(bea).reason, mentions("host"));
     EXPECT_EQ(paper.closed, std::set{bea});
+}
+
+TEST_F(Rooms, ADialThatTheHostTurnsIsInTheRulesThatEveryoneIsSent) {
+    const Link ada = join("Ada");
+    const Link bea = join("Bea");
+    send(ada, Pick{"blow", "34"});
+    send(ada, Pick{"slots", "99"});
+    send(bea, Pick{"beam_length", "6 tiles"});
+    begin_match({ada, bea});
+    const auto& sent = paper.sent[bea];
+    const auto start = std::ranges::find(sent, static_cast<char>(Packet::charter),
+                                         [](const std::string& packet) { return packet[0]; });
+    ASSERT_NE(start, sent.end());
+    EXPECT_THAT(decompressed(start->substr(2), 16 * mebibyte),
+                mentions("damage = 34 ", "slots = 6 ", "reach = 11 "));
 }
 
 TEST_F(Rooms, RoomsAreApartAndLimitedAndTheHostIsHandedOn) {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "core/colour.hpp"
+#include "core/files.hpp"
 #include "games/curse/view/steps.hpp"
 
 namespace gloam::curse {
@@ -42,6 +43,9 @@ struct WitchClass {
 
 using Classes = Named<WitchClass>;
 using ClassId = Id<WitchClass>;
+
+// The shipped classes, with the player's own skins. A bad file of hers gets a warning.
+Classes load_classes(const Path& own_skins = player_folder() / "skins.toml");
 
 struct Look {
     ClassId witch_class;

@@ -3,6 +3,7 @@
 #include "core/decode.hpp"
 #include "core/error.hpp"
 #include "core/names.hpp"
+#include "match/dials.hpp"
 
 namespace gloam::curse {
 namespace {
@@ -63,9 +64,9 @@ template <class T> Choice choice_among(const std::string& key, const Named<T>& e
     return choice;
 }
 
-} // namespace
+Dials load_dials() { return Dials(data_path("curse/dials.toml")); }
 
-Classes load_classes() { return load_toml<Classes>(data_path("curse/classes.toml")); }
+} // namespace
 
 Land load_land(const std::string& name_or_file, const Rules& rules) {
     const std::string wanted = name_or_file.empty() ? std::string(usual_map) : name_or_file;
@@ -75,6 +76,7 @@ Land load_land(const std::string& name_or_file, const Rules& rules) {
 Setup prepare(const MatchOptions& options) {
     Setup setup;
     setup.rules = load_rules(options.rules);
+    load_dials().turn(setup.rules, options.picks);
     setup.classes = load_classes();
     setup.seats = seat_entrants(options, setup);
     setup.land = load_land(options.map, setup.rules);
@@ -99,12 +101,14 @@ std::vector<Choice> setup_choices(const Picks& picks) {
         "Skill",
         {{"easy", "Easy"}, {"normal", "Normal"}, {"hard", "Hard"}, {"easy,normal,hard", "Mixed"}},
         "normal"};
-    return {choice_among("class", classes),
-            choice_among("skin", witch_class.skins),
-            bots,
-            skill,
-            choice_of_files("map", "curse/maps", ".tmx", usual_map),
-            choice_of_files("rules", "curse/rules", ".toml", "default")};
+    std::vector<Choice> choices{choice_among("class", classes),
+                                choice_among("skin", witch_class.skins),
+                                bots,
+                                skill,
+                                choice_of_files("map", "curse/maps", ".tmx", usual_map),
+                                choice_of_files("rules", "curse/rules", ".toml", "default")};
+    std::ranges::move(load_dials().choices(), std::back_inserter(choices));
+    return choices;
 }
 
 } // namespace gloam::curse

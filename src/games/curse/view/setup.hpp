@@ -19,7 +19,6 @@ struct Setup {
     std::vector<Entrant> seats;
 };
 
-Classes load_classes();
 Land load_land(const std::string& name_or_file, const Rules& rules);
 Setup prepare(const MatchOptions& options);
 

@@ -69,16 +69,19 @@ void draw_boots(Canvas& canvas, const Wardrobe& wardrobe, const WitchPose& pose)
 // The art is drawn in these key colours; data/curse/classes.toml lists them too.
 Wardrobe::Wardrobe(Art& art, const Classes& classes, Look look, float scale)
     : art_(&art), class_name_(classes.name(look.witch_class)), scale_(scale) {
-    const Named<Skin>& skins = classes[look.witch_class].skins;
-    const Skin& skin = skins[look.skin];
-    variant_ =
-        fmt::format("{} {} {}", class_name_, skins.name(look.skin), std::lround(scale * 100));
+    const Skin& skin = classes[look.witch_class].skins[look.skin];
     palette_ = {{{rgb(0x9a78e0), skin.cloth_light},
                  {rgb(0x6544b0), skin.cloth},
                  {rgb(0x38246e), skin.cloth_dark},
                  {rgb(0xf08a3c), skin.hair},
                  {rgb(0x6fe8e0), skin.crystal},
                  {rgb(0xffdcc0), skin.face}}};
+    // By its colours, since two players may give one name to different skins.
+    variant_ = std::to_string(std::lround(scale * 100));
+    for (const Recolouring& change : palette_) {
+        const Pixel to = to_pixel(opaque(change.to));
+        variant_ += fmt::format(" {:02x}{:02x}{:02x}", to.r, to.g, to.b);
+    }
 }
 
 const Sprite& Wardrobe::own(std::string_view part) const {

@@ -12,11 +12,13 @@ struct Charter {
         std::string name;
         std::string witch_class;
         std::string skin;
+        std::optional<Skin> colours{}; // for a machine that lacks the skin
 
         static void fields(auto& self, auto& field) {
             field("name", self.name);
             field("class", self.witch_class);
             field("skin", self.skin);
+            field("colours", self.colours);
         }
     };
 
@@ -33,7 +35,7 @@ struct Charter {
     }
 };
 
-// A skin that this machine lacks is drawn as its class's first.
+// A skin that this machine lacks, and that comes without colours, is drawn as its class's first.
 Classes classes_in(const Charter& charter, const Reading& in) {
     const Classes own = load_classes();
     Classes classes;
@@ -59,8 +61,9 @@ Tree charter_of(const Setup& setup) {
     for (const ClassId id : setup.classes.ids())
         charter.skins.entry(setup.classes.name(id)) = setup.classes[id].skins.names();
     for (const auto& [name, look] : setup.seats) {
-        charter.seats.push_back({name, setup.classes.name(look.witch_class),
-                                 setup.classes[look.witch_class].skins.name(look.skin)});
+        const Named<Skin>& skins = setup.classes[look.witch_class].skins;
+        charter.seats.push_back(
+            {name, setup.classes.name(look.witch_class), skins.name(look.skin), skins[look.skin]});
     }
     return encode(charter);
 }
@@ -77,6 +80,11 @@ Setup setup_from(const Reading& in) {
         const auto id = setup.classes.find(player.witch_class);
         const auto skin = id ? setup.classes[*id].skins.find(player.skin) : std::nullopt;
         if (!skin) in.fail("seats a witch of no listed class and skin");
+        if (player.colours) {
+            Skin& worn = setup.classes.entry(player.witch_class).skins.entry(player.skin);
+            worn = *player.colours;
+            worn.title = cleaned(worn.title, longest_name);
+        }
         setup.seats.push_back({cleaned(player.name, longest_name), {*id, *skin}});
     }
     setup.land = make_land(parse_tiled_map(std::move(charter.map), "the match's map"), setup.rules);

@@ -84,6 +84,20 @@ TEST(WritingFiles, OnAFullDiskTheOldFileStaysWholeAndTheFailureIsReported) {
     EXPECT_EQ(entries_in(folder.path()), 1);
 }
 
+TEST(WritingFiles, KilledHalfWayTheOldFileStaysWholeAndTheNextSaveWorks) {
+    TemporaryFolder folder;
+    const Path file = folder.write("game.sav", "precious");
+    const auto die_while_saving = [&] {
+        const FullDisk full(100);
+        static_cast<void>(std::signal(SIGXFSZ, [](int) { static_cast<void>(raise(SIGKILL)); }));
+        write_file(file, std::string(1000, 'x'));
+    };
+    EXPECT_EXIT(die_while_saving(), testing::KilledBySignal(SIGKILL), "");
+    EXPECT_EQ(read_bytes(file), "precious");
+    write_file(file, "newer");
+    EXPECT_EQ(read_bytes(file), "newer");
+}
+
 TEST(WritingFiles, AFileWhereAFolderShouldBeIsReported) {
     TemporaryFolder folder;
     const Path in_the_way = folder.write("saves", "");

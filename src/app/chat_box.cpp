@@ -1,6 +1,7 @@
 #include "app/chat_box.hpp"
 
 #include "core/text.hpp"
+#include "stage/hud_piece.hpp"
 #include "ui/letters.hpp"
 
 #include <ranges>
@@ -57,7 +58,11 @@ void ChatBox::draw_in(Stage& stage, const Rect& area) const {
 }
 
 void ChatBox::draw_over_match(Stage& stage) const {
-    constexpr Rect area{{18, 390}, {408, 586}};
+    constexpr Rect usual{{18, 390}, {408, 586}};
+    // Larger letters wrap sooner, rather than reach the middle of the screen.
+    const float size = std::max(1.0F, stage.preferences.display.interface_size);
+    const Rect area{usual.min, {usual.max.x / size, usual.max.y}};
+    const HudPiece piece(stage, anchor::bottom_left);
     draw_lines(stage, above_draft(area), true);
     if (typing_) draw_draft(stage, area);
 }

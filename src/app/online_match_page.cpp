@@ -1,6 +1,7 @@
 #include "app/online_pages.hpp"
 #include "app/screens.hpp"
 #include "core/text.hpp"
+#include "stage/hud_piece.hpp"
 #include "ui/menu.hpp"
 
 #include <fmt/core.h>
@@ -101,6 +102,7 @@ private:
         constexpr Vec2 place{640, 112};
         const Seconds silence = client().silence();
         if (silence <= worrying) return;
+        const HudPiece piece(stage, anchor::top);
         draw_notice(stage, fmt::format("No word from the server for {:.0f} s", silence.count()),
                     place, theme::alarm);
     }

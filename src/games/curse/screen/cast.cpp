@@ -130,7 +130,7 @@ WitchPose Cast::pose_of(const Shot& shot, const Entry& entry) {
         pose_swing(pose, progress, now.stretch, shot.setup.rules.melee);
     }
     Rgb tint = shot.light.tint(shot.light.at(pose.at) * 0.9F + own_light, shot.visible.centre());
-    tint = glm::mix(tint, rgb(0xff5a5a), motion.recoil);
+    if (shot.stage.preferences.display.flashes) tint = glm::mix(tint, rgb(0xff5a5a), motion.recoil);
     pose.tint = faded(glm::mix(tint, rgb(0x6a78b8), motion.hidden),
                       entry.shown * (1 - 0.25F * motion.hidden));
     return pose;

@@ -4,6 +4,9 @@
 
 namespace gloam::curse {
 
+// How wide her slots are, at an interface size of 1.
+float slots_width(const Rules& rules);
+
 // Her meters, her slots, the curse's banner, and prompts over her head. A spectator gets those of
 // the witch whom she follows, and a label over everyone.
 class Hud {
@@ -24,6 +27,7 @@ private:
     };
 
     void draw_meters(Stage& stage, const Self& witch) const;
+    void draw_condition(Stage& stage, const Self& witch) const;
     void draw_slots(Stage& stage, const Self& witch, bool is_own) const;
     void draw_banner(Stage& stage, const View& view) const;
     void draw_over_head(Stage& stage, const WorldPainter& world) const;
@@ -36,6 +40,9 @@ private:
     Gauge stamina_;
     float hurt_ = 0; // these fade from 1
     float refused_ = 0;
+    float dread_ = 0;      // it rises to 1 while she is cursed
+    Seconds shown_hurt_{}; // how much longer a wound is named
+    bool cursed_ = false;
     Seconds time_{};
 };
 

@@ -6,6 +6,7 @@
 #include "games/curse/screen/soundscape.hpp"
 #include "games/curse/screen/words.hpp"
 #include "match/replay_controls.hpp"
+#include "stage/hud_piece.hpp"
 #include "ui/menu.hpp"
 #include "ui/tick_clock.hpp"
 
@@ -30,7 +31,7 @@ public:
           replay_(session_->playback()), setup_(&session_->setup()),
           world_(*setup_, session_->view(0)), hud_(*setup_), notices_(*setup_),
           soundscape_(*setup_, stage.sound) {
-        world_.load(stage.art);
+        world_.load(stage);
         if (replay_ != nullptr) cut_with_replay();
     }
 
@@ -58,7 +59,7 @@ public:
         if (paused) return;
         notices_.draw(stage);
         if (replay_ != nullptr) {
-            if (self().life == Life::onlooking) draw_roaming(stage, under_banner);
+            if (self().life == Life::onlooking) draw_roaming(stage, under_banner, anchor::top);
         } else if (hurrying_) {
             draw_veil(stage, 0.6F);
             stage.text.draw("The night wears on…", whole_screen.centre(), theme::title);
@@ -164,13 +165,14 @@ private:
 
     void draw_afterlife(Stage& stage) {
         if (self().life != Life::fallen) {
-            draw_roaming(stage, over_slots);
+            draw_roaming(stage, over_slots, anchor::bottom);
         } else if (dead_for_ > mourning) {
             offer_spectating(stage);
         }
     }
 
-    void draw_roaming(Stage& stage, Vec2 at) {
+    void draw_roaming(Stage& stage, Vec2 at, Vec2 anchored_at) {
+        const HudPiece piece(stage, anchored_at);
         const bool can_skip = session_->is_private() && self().life == Life::spectating;
         const Actions& act = actions();
         const std::string watching = self().following ? setup_->seats[*self().following].name : "";

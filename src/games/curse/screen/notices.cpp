@@ -1,7 +1,8 @@
 #include "games/curse/screen/notices.hpp"
 
-#include "games/curse/screen/shot.hpp"
+#include "games/curse/screen/hud.hpp"
 #include "games/curse/screen/words.hpp"
+#include "stage/hud_piece.hpp"
 #include "ui/widgets.hpp"
 
 #include <fmt/core.h>
@@ -73,13 +74,24 @@ void Notices::advance(Seconds elapsed) {
 }
 
 void Notices::draw(Stage& stage) const {
+    constexpr Vec2 refusal_place{640, 578};
+    draw_deaths(stage);
+    draw_area(stage);
+    draw_headline(stage);
+    const HudPiece piece(stage, anchor::bottom, lift_);
+    stage.text.draw(
+        refusal_.text, refusal_place,
+        theme::coloured(theme::body, theme::alarm, fading(refusal_.age, refusal_shows)));
+}
+
+void Notices::draw_deaths(Stage& stage) const {
+    constexpr std::size_t most_shown = 5;
     constexpr Vec2 first_death{1226, 90};
     constexpr Vec2 to_skull{24, 0};
-    constexpr Vec2 area_place{28, 688};
-    constexpr Vec2 refusal_place{640, 578};
     constexpr float line = 20;
+    const HudPiece piece(stage, anchor::top_right);
     Vec2 pen = first_death;
-    for (const Notice& death : deaths_) {
+    for (const Notice& death : std::span(deaths_).last(std::min(deaths_.size(), most_shown))) {
         const float alpha = fading(death.age, death_shows);
         draw_icon(stage, "curse/art/hud/skull", pen + to_skull, 0.55F, faded(white, alpha));
         stage.text.draw(
@@ -91,18 +103,24 @@ void Notices::draw(Stage& stage) const {
             theme::coloured(theme::aligned(theme::small, Align::right), theme::muted, alpha));
         pen.y += 1.5F * line;
     }
-    stage.text.draw(area_.text, area_place + lift_,
-                    {.size = 26,
+}
+
+// It is smaller where her slots leave it little room.
+void Notices::draw_area(Stage& stage) const {
+    constexpr Vec2 place{28, 688};
+    constexpr float ample = 260;
+    const float to_middle = anchor::bottom.x / stage.preferences.display.interface_size;
+    const float room = to_middle - slots_width(setup_->rules) / 2 - 1.5F * place.x;
+    const HudPiece piece(stage, anchor::bottom_left, lift_);
+    stage.text.draw(area_.text, place,
+                    {.size = 26 * std::clamp(room / ample, 0.5F, 1.0F),
                      .colour = faded(theme::parchment, fading(area_.age, area_shows)),
                      .align = Align::left,
                      .face = Face::italic,
-                     .widest = 380});
-    stage.text.draw(
-        refusal_.text, refusal_place + lift_,
-        theme::coloured(theme::body, theme::alarm, fading(refusal_.age, refusal_shows)));
-    draw_headline(stage);
+                     .widest = room});
 }
 
+// It is large enough at any interface size.
 void Notices::draw_headline(Stage& stage) const {
     constexpr Vec2 place{640, 170};
     constexpr Vec2 to_detail{0, 46};
@@ -110,7 +128,8 @@ void Notices::draw_headline(Stage& stage) const {
     if (headline_.text.empty() || alpha <= 0) return;
     const bool dread = mood_ == Mood::dread;
     stage.blot(place + to_detail / 3.0F, {460, 110}, faded(theme::night, 0.8F * alpha));
-    if (dread) draw_veil(stage, 0.55F * smooth(0.9F, 0, headline_.age.count()));
+    if (dread && stage.preferences.display.flashes)
+        draw_veil(stage, 0.55F * smooth(0.9F, 0, headline_.age.count()));
     stage.glow(place, {380, 70}, faded(dread ? curse_colour : theme::trim, 0.6F * alpha));
     stage.text.draw(headline_.text, place,
                     {.size = 56, .colour = faded(dread ? rgb(0xf8dcff) : theme::gold, alpha)});

@@ -25,6 +25,8 @@ private:
     enum class Mood { dread, relief };
 
     void take_deed(const Deed& deed, const Self& self);
+    void draw_deaths(Stage& stage) const;
+    void draw_area(Stage& stage) const;
     void draw_headline(Stage& stage) const;
 
     const Setup* setup_;

@@ -12,7 +12,8 @@ Rgba Shot::tint(Rgb light_at_feet, Vec2 feet, float height) const {
     constexpr Rgb moonlight = rgb(0x8496c4);
     constexpr Rgb fill_light{0.1F, 0.1F, 0.08F};
     const float brightness = brightness_at(feet);
-    const Rgb lit = glm::mix(light_at_feet, moonlight * brightness, smooth(0.6F, 4.2F, height));
+    const Rgb lit =
+        glm::mix(light_at_feet, light.unlit(moonlight) * brightness, smooth(0.6F, 4.2F, height));
     return opaque(light.tint(lit + fill_light * brightness, feet - Vec2(0, height)));
 }
 

@@ -94,7 +94,7 @@ void ThingsPainter::add_light(Shot& shot) const {
     };
     for (const auto& blaze : blazes_) {
         shine(blaze.now.at, blaze.now.radius * 1.7F,
-              blaze_colour * blaze.shown * (1 + 0.2F * flicker(shot.time * 2, 0)));
+              blaze_colour * blaze.shown * (1 + 0.2F * shot.stage.flicker(shot.time * 2, 0)));
     }
     for (const auto& patch : patches_)
         shine(patch.now.at, patch.now.radius * 1.3F, Rgb(0.15F, 0.3F, 0.02F) * patch.shown);

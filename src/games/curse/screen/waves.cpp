@@ -1,13 +1,16 @@
 #include "games/curse/screen/waves.hpp"
 
 #include "games/curse/screen/noises.hpp"
+#include "stage/hud_piece.hpp"
 #include "ui/widgets.hpp"
 
 namespace gloam::curse {
 namespace {
 
 // Signs keep clear of the meters above and the slots below.
-constexpr Rect sign_area{{34, 112}, {1246, 600}};
+Rect sign_area_at(float interface_size) {
+    return {Vec2(34, 130) * interface_size, screen_size - Vec2(34, 120) * interface_size};
+}
 
 // A louder noise makes a wider wave, though never one as wide as it carries.
 float wave_radius(const Noise& noise) {
@@ -52,6 +55,7 @@ void Waves::draw_rings(Shot& shot) const {
 void Waves::draw_signs(Shot& shot, const Projection& lens) const {
     constexpr float sign_size = 0.62F;
     constexpr float to_arc = 19;
+    const Rect sign_area = sign_area_at(shot.stage.preferences.display.interface_size);
     const auto is_beside_a_witch = [&](Vec2 place) {
         return std::ranges::any_of(shot.witches,
                                    [&](Vec2 feet) { return within(feet, place, 2.2F); });
@@ -63,11 +67,11 @@ void Waves::draw_signs(Shot& shot, const Projection& lens) const {
         if (wave.own || !shot.view.self.is_alive() || is_beside_a_witch(wave.noise.at)) continue;
         const NoiseLook look = look_of(wave.noise.kind);
         const float alpha = smooth(1, 0.4F, wave.part());
-        Vec2 at = place;
+        const Vec2 outward = place - sign_area.centre();
+        const Vec2 room = sign_area.size() / 2.0F / glm::max(glm::abs(outward), 1.0F);
+        const Vec2 at = on_screen ? place : sign_area.centre() + outward * std::min(room.x, room.y);
+        const HudPiece piece(shot.stage, at);
         if (!on_screen) {
-            const Vec2 outward = place - sign_area.centre();
-            const Vec2 room = sign_area.size() / 2.0F / glm::max(glm::abs(outward), 1.0F);
-            at = sign_area.centre() + outward * std::min(room.x, room.y);
             const float angle = angle_of(outward);
             shot.stage.blot(at, Vec2(to_arc + 8), faded(ink, 0.6F * alpha));
             shot.stage.canvas.ring(

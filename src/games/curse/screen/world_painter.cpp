@@ -2,6 +2,7 @@
 
 #include "core/decode.hpp"
 #include "games/curse/view/sight.hpp"
+#include "stage/scenery.hpp"
 
 namespace gloam::curse {
 namespace {
@@ -38,7 +39,9 @@ void WorldPainter::cut_to(View view) {
     advance(Seconds{1}, 1);
 }
 
-void WorldPainter::load(Art& art) const {
+void WorldPainter::load(Stage& stage) const {
+    const Scenery scenery(stage);
+    Art& art = stage.art;
     props_.load(art, camera_.art_scale());
     buildings_.load(art, camera_.art_scale());
     for (const Entrant& entrant : setup_->seats) {
@@ -106,6 +109,8 @@ void WorldPainter::move_camera(Seconds elapsed) {
 void WorldPainter::draw(Stage& stage) {
     // Long enough for every fade, however long ago the last frame was.
     constexpr Seconds settling{0.5F};
+    Scenery scenery(stage);
+    scenery.look_through(camera_);
     Shot shot{.stage = stage,
               .setup = *setup_,
               .view = view_,
@@ -119,7 +124,6 @@ void WorldPainter::draw(Stage& stage) {
               .room = room_,
               .indoors = indoors_,
               .witches = cast_.feet()};
-    stage.canvas.project(camera_.projection());
     ground_.draw(stage, camera_);
     things_.draw_on_ground(shot);
     draw_light(shot);
@@ -135,14 +139,14 @@ void WorldPainter::draw(Stage& stage) {
     draw_map_edge(shot);
 
     props_.draw_halos(shot);
-    buildings_.draw_halos(shot);
+    if (detail_at(stage.preferences.display.quality).halos) buildings_.draw_halos(shot);
     things_.draw_glows(shot);
     cast_.draw_glows(shot);
     draw_weather(shot);
     waves_.draw_rings(shot);
     particles_.draw(stage);
     draw_aim(shot, place_of(view_.self));
-    stage.canvas.project();
+    scenery.show();
     waves_.draw_signs(shot, camera_.projection());
 }
 
@@ -152,8 +156,9 @@ void WorldPainter::draw_light(Shot& shot) {
     constexpr Rgb night_of_the_dead = rgb(0x6884b4);
     constexpr Rgb beam_colour{1.4F, 1.3F, 0.9F};
     const Land& land = setup_->land;
-    light_.begin(shot.visible, view_.self.is_alive() ? glm::mix(night, cursed_night, cursed_)
-                                                     : night_of_the_dead);
+    light_.begin(shot.visible,
+                 view_.self.is_alive() ? glm::mix(night, cursed_night, cursed_) : night_of_the_dead,
+                 shot.stage.preferences.display.brightness);
     props_.add_light(shot);
     buildings_.add_light(shot);
     things_.add_light(shot);
@@ -169,7 +174,7 @@ void WorldPainter::draw_light(Shot& shot) {
 
 // What drifts over the land depends on the ground below: fireflies, snow, leaves, glints on water.
 void WorldPainter::draw_weather(Shot& shot) {
-    constexpr float tries_a_second = 90;
+    const float tries_a_second = 90 * detail_at(shot.stage.preferences.display.quality).weather;
     Random& random = weather_.random();
     const int tries = static_cast<int>(tries_a_second * shot.elapsed.count() + random.unit());
     for (int i = 0; i < tries; ++i) {

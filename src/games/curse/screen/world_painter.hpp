@@ -16,7 +16,7 @@ public:
     WorldPainter(const Setup& setup, View first);
 
     // Prepares the art of the whole map and of every player.
-    void load(Art& art) const;
+    void load(Stage& stage) const;
 
     // Call once a tick, and the other two once a frame. All but the camera goes at `speed`.
     void take(View view);

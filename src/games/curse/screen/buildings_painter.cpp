@@ -49,8 +49,7 @@ Rect silhouette_of(const Building& building) {
 
 BuildingsPainter::BuildingsPainter(const Land& land) : land_(&land), wall_opacity_(land.size, 1) {
     for (const Building& building : land.buildings) houses_.push_back(survey(building));
-    for (const std::string& style : land.wall_styles)
-        breaks_.push_back(has_art(fmt::format("curse/art/walls/{}_broken_0", style)));
+    std::ranges::transform(land.wall_styles, std::back_inserter(builds_), wall_build);
     for (std::size_t i = 0; i < land.gates.size(); ++i) {
         const auto has_it = [&](const House& house) {
             return std::ranges::count(house.doors, GateId(i)) > 0;
@@ -65,7 +64,7 @@ BuildingsPainter::House BuildingsPainter::survey(const Building& building) const
     constexpr int tiles_a_window = 3;
     const Rect& floor = building.area;
     const int row = static_cast<int>(floor.max.y) - 1;
-    House house{&building, wall_art({floor.min.x, row}, "")};
+    House house{&building, wall_art(*land_, {floor.min.x, row}, "")};
     for (std::size_t i = 0; i < land_->gates.size(); ++i) {
         const Vec2 centre = land_->gates[i].shape.box.centre();
         if (land_->gates[i].is_door && floor.contains(centre) && cell_of(centre).y == row)
@@ -75,7 +74,7 @@ BuildingsPainter::House BuildingsPainter::survey(const Building& building) const
     const int end = static_cast<int>(floor.max.x);
     for (int first = static_cast<int>(floor.min.x); first < end; ++first) {
         int length = 0;
-        while (first + length < end && is_wall({first + length, row})) ++length;
+        while (first + length < end && is_wall(*land_, {first + length, row})) ++length;
         const int count = length / tiles_a_window;
         for (int i = 0; i < count; ++i) {
             const float along =
@@ -85,28 +84,6 @@ BuildingsPainter::House BuildingsPainter::survey(const Building& building) const
         first += length;
     }
     return house;
-}
-
-bool BuildingsPainter::is_wall(Cell cell) const {
-    return land_->walls.contains(cell) && land_->walls[cell] != 0;
-}
-
-std::string BuildingsPainter::wall_art(Cell cell, std::string_view part) const {
-    const std::size_t style = is_wall(cell) ? land_->walls[cell] - 1 : 0;
-    return fmt::format("curse/art/walls/{}_{}", land_->wall_styles[style], part);
-}
-
-// Most faces are plain; the other two kinds have some ornament.
-std::string BuildingsPainter::face_art(Cell cell, std::string_view side) const {
-    constexpr std::string_view variants = "000012";
-    return wall_art(cell, fmt::format("{}_{}", side, random_at(cell).pick(variants)));
-}
-
-// A piece is named for the sides on which it joins another.
-std::string BuildingsPainter::broken_art(Cell cell) const {
-    const auto side = [&](Cell way, const char* name) { return is_wall(cell + way) ? name : ""; };
-    return wall_art(cell, fmt::format("broken_{}{}{}", side({1, 0}, "e"), side({-1, 0}, "w"),
-                                      (2 * cell.x + cell.y) % 3));
 }
 
 std::vector<Decal> BuildingsPainter::decals() const {
@@ -178,12 +155,15 @@ void BuildingsPainter::queue(Shot& shot) {
 }
 
 void BuildingsPainter::queue_free_walls(Shot& shot) {
-    const Rect near{shot.visible.min, shot.visible.max + Vec2(0, wall_height)};
+    // A cap overhangs its tile.
+    const Rect near = Rect{shot.visible.min, shot.visible.max + Vec2(0, wall_height)}.grown(0.5F);
     land_->walls.each_in(near, [&](Cell cell) {
-        if (!is_wall(cell) || land_->rooms[cell] != outdoors) return;
+        if (!is_wall(*land_, cell) || land_->rooms[cell] != outdoors) return;
         const Rect drawn = Rect::at(Vec2(cell) - Vec2(0, wall_height), {1, wall_height + 1});
         float& opacity = wall_opacity_[cell];
-        shot.fade(opacity, shot.is_in_the_way(drawn.grown(0.5F), drawn.max.y - 1));
+        // A mass hides a whole strip of ground, so more of it gives way.
+        const float margin = builds_[land_->walls[cell] - 1] == WallBuild::massive ? 1.7F : 0.5F;
+        shot.fade(opacity, shot.is_in_the_way(drawn.grown(margin), drawn.max.y - 1));
         shot.upright.add(drawn.max.y,
                          [this, &shot, cell, opacity] { draw_free_wall(shot, cell, opacity); });
     });
@@ -197,21 +177,38 @@ void BuildingsPainter::queue_free_walls(Shot& shot) {
 }
 
 void BuildingsPainter::draw_free_wall(Shot& shot, Cell cell, float opacity) const {
+    switch (builds_[land_->walls[cell] - 1]) {
+    case WallBuild::plain: draw_plain_wall(shot, cell, opacity); break;
+    case WallBuild::massive: draw_massive_wall(shot, cell, opacity); break;
+    case WallBuild::broken: draw_wall_piece(shot, broken_art(*land_, cell), foot_of(cell), opacity);
+    }
+}
+
+// Where a mass is seen through, its dark footing shows where she can't walk.
+void BuildingsPainter::draw_massive_wall(Shot& shot, Cell cell, float opacity) const {
+    constexpr float all_but_solid = 0.98F;
+    const Vec2 foot = foot_of(cell);
+    const Sprite& cap = shot.sprite(cap_art(*land_, cell));
+    const float over_it = wall_opacity_.nearest(cell + Cell(0, wall_height));
+    if (std::min(opacity, over_it) < all_but_solid)
+        draw_aloft(shot, cap, foot, centre_of(cell), opaque(white * 0.55F));
+    if (!is_wall(*land_, cell + Cell(0, 1)))
+        draw_wall_piece(shot, side_art(*land_, cell), foot, opacity);
+    draw_aloft(shot, cap, foot - Vec2(0, wall_height), centre_of(cell), faded(white, opacity));
+}
+
+void BuildingsPainter::draw_plain_wall(Shot& shot, Cell cell, float opacity) const {
     constexpr float line = 0.045F;
     const Vec2 foot = foot_of(cell);
-    if (breaks_[land_->walls[cell] - 1]) {
-        draw_wall_piece(shot, broken_art(cell), foot, opacity);
-        return;
-    }
-    const bool shows_face = !is_wall(cell + Cell(0, 1));
-    if (shows_face) draw_wall_piece(shot, face_art(cell, "face"), foot, opacity);
+    const bool shows_face = !is_wall(*land_, cell + Cell(0, 1));
+    if (shows_face) draw_wall_piece(shot, face_art(*land_, cell, "face"), foot, opacity);
     const Vec2 top = foot - Vec2(0, wall_height);
-    draw_aloft(shot, shot.sprite(wall_art(cell, "top")), top, centre_of(cell),
+    draw_aloft(shot, shot.sprite(wall_art(*land_, cell, "top")), top, centre_of(cell),
                faded(white, opacity));
 
     const Rect block{top - Vec2(0, 1), {foot.x + 1, shows_face ? foot.y : top.y}};
     const auto outline = [&](Cell way, const Rect& edge) {
-        if (!is_wall(cell + way)) shot.stage.canvas.fill(edge, faded(ink, 0.85F * opacity));
+        if (!is_wall(*land_, cell + way)) shot.stage.canvas.fill(edge, faded(ink, 0.85F * opacity));
     };
     outline({-1, 0}, {block.min, {block.min.x + line, block.max.y}});
     outline({1, 0}, {{block.max.x - line, block.min.y}, block.max});
@@ -224,11 +221,12 @@ void BuildingsPainter::draw_room(Shot& shot, const House& house) const {
     const Rect& floor = house.building->area;
     const Rgba tint = faded(white * 0.8F, 1 - house.closed);
     land_->walls.each_between(floor.min, Cell(floor.max) - 1, [&](Cell cell) {
-        if (!is_wall(cell)) return;
-        const Sprite& top = shot.sprite(wall_art(cell, "top"));
+        if (!is_wall(*land_, cell)) return;
+        const Sprite& top = shot.sprite(wall_art(*land_, cell, "top"));
         const bool at_back = cell.y == static_cast<int>(floor.min.y);
-        const bool shows_face = at_back && !is_wall(cell + Cell(0, 1));
-        if (shows_face) draw_wall_piece(shot, face_art(cell, "inner"), foot_of(cell), tint.a);
+        const bool shows_face = at_back && !is_wall(*land_, cell + Cell(0, 1));
+        if (shows_face)
+            draw_wall_piece(shot, face_art(*land_, cell, "inner"), foot_of(cell), tint.a);
         const int highest = at_back ? static_cast<int>(wall_height) : 0;
         for (int lift = shows_face ? highest : 0; lift <= highest; ++lift) {
             draw_aloft(shot, top, foot_of(cell - Cell(0, lift)), centre_of(cell), tint);
@@ -250,7 +248,8 @@ void BuildingsPainter::draw_front(Shot& shot, const House& house) const {
     }
     const Cell last = Cell(floor.max) - 1;
     land_->walls.each_between({floor.min.x, last.y}, last, [&](Cell cell) {
-        if (is_wall(cell)) draw_wall_piece(shot, face_art(cell, "face"), foot_of(cell), opacity);
+        if (is_wall(*land_, cell))
+            draw_wall_piece(shot, face_art(*land_, cell, "face"), foot_of(cell), opacity);
     });
     if (house.windows.empty()) return;
     for (const float x : {floor.min.x, floor.max.x})

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "games/curse/screen/shot.hpp"
+#include "games/curse/screen/wall_art.hpp"
 #include "stage/ground_look.hpp"
 
 namespace gloam::curse {
@@ -30,12 +31,10 @@ private:
     };
 
     [[nodiscard]] House survey(const Building& building) const;
-    [[nodiscard]] bool is_wall(Cell cell) const;
-    [[nodiscard]] std::string wall_art(Cell cell, std::string_view part) const;
-    [[nodiscard]] std::string face_art(Cell cell, std::string_view side) const;
-    [[nodiscard]] std::string broken_art(Cell cell) const;
 
     void draw_free_wall(Shot& shot, Cell cell, float opacity) const;
+    void draw_plain_wall(Shot& shot, Cell cell, float opacity) const;
+    void draw_massive_wall(Shot& shot, Cell cell, float opacity) const;
     void draw_room(Shot& shot, const House& house) const;
     void draw_front(Shot& shot, const House& house) const;
     void draw_roof(Shot& shot, const House& house) const;
@@ -45,7 +44,7 @@ private:
     const Land* land_;
     std::vector<House> houses_;
     std::vector<GateId> loose_doors_; // those in no building's front
-    std::vector<bool> breaks_;        // by style: whether it has art for broken walls
+    std::vector<WallBuild> builds_;   // by style
     Grid<float> wall_opacity_;
 };
 

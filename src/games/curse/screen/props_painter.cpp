@@ -4,7 +4,7 @@ namespace gloam::curse {
 namespace {
 
 constexpr std::string_view flame_art = "curse/art/props/flame";
-constexpr float tallest_prop = 6; // tiles
+constexpr float tallest_prop = 9; // tiles
 
 // A light shows a little way past the radius within which it reveals, since it fades to nothing.
 float shown_radius(const PropLight& light) { return light.radius * (light.reveals ? 1.3F : 1.1F); }

@@ -8,7 +8,7 @@ gloam_library(core core
     PRIVATE spdlog::spdlog nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus
             PkgConfig::utf8proc PkgConfig::zstd ZLIB::ZLIB)
 gloam_library(world world PUBLIC core PRIVATE pugixml::pugixml nlohmann_json::nlohmann_json)
-gloam_library(match match PUBLIC core PRIVATE Threads::Threads)
+gloam_library(match match PUBLIC core world PRIVATE Threads::Threads)
 
 gloam_library(net net PUBLIC match PRIVATE PkgConfig::network Threads::Threads)
 

@@ -9,7 +9,9 @@
 
 namespace gloam {
 
+class MapFindings;
 struct ReplayFile;
+struct TiledMap;
 
 // A game set up for bots alone. Many threads may call `play` at once.
 struct Simulation {
@@ -17,6 +19,16 @@ struct Simulation {
     std::vector<Measure> measures;
     std::function<MatchReport(std::uint64_t seed, bool with_events)> play;
     std::function<std::string(std::uint64_t seed)> record{}; // the replay of that same match
+};
+
+// What a game gives to those who make maps for it.
+struct MapTools {
+    // The shipped map that `map new` copies. It stands in a sub-folder of the game's maps.
+    std::string_view starter;
+    MapFindings (*check)(const TiledMap&, const std::string& rules) = nullptr;
+
+    // Has the player go on from where she was, in a session just opened on the changed map.
+    void (*carry_over)(AnySession& fresh, const AnySession& before) = nullptr;
 };
 
 // A game with its types erased, as commands and menus know it.
@@ -27,6 +39,7 @@ struct AnyGame {
     std::unique_ptr<AnySession> (*open)(const MatchOptions&) = nullptr;
     Simulation (*simulation)(const MatchOptions&) = nullptr;
     std::unique_ptr<AnySession> (*watch)(ReplayFile) = nullptr; // none if it has no replays
+    std::optional<MapTools> maps{};
 };
 
 } // namespace gloam

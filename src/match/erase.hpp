@@ -38,6 +38,10 @@ public:
         if constexpr (Recordable<G>) return recorder_->writer();
         return {};
     }
+    static void carry_over(AnySession& fresh, const AnySession& before) requires HasMaps<G> {
+        const auto* const old = dynamic_cast<const LocalSession*>(&before);
+        if (old != nullptr) dynamic_cast<LocalSession&>(fresh).match_.carry_over(old->match_);
+    }
 
 private:
     std::size_t people_;
@@ -116,6 +120,9 @@ template <Game G> std::unique_ptr<AnySession> open_replay(ReplayFile file) {
 template <Game G> constexpr AnyGame erased() {
     AnyGame game{G::name, G::rules_text, G::choices, open_local<G>, simulation_of<G>};
     if constexpr (Recordable<G>) game.watch = open_replay<G>;
+    if constexpr (HasMaps<G>) {
+        game.maps = MapTools{G::starter_map, G::check_map, LocalSession<G>::carry_over};
+    }
     return game;
 }
 

@@ -11,6 +11,9 @@
 
 namespace gloam {
 
+class MapFindings;
+struct TiledMap;
+
 // The rules of a game:  Input -> step(State) -> observe(State, seat) -> View.
 template <class G>
 concept Playable = requires(const typename G::Setup& setup, typename G::State& state,
@@ -54,6 +57,15 @@ concept Recordable = requires {
     typename G::Film::Trace;
     typename G::Film::Filmer;
     typename G::Film::Projector;
+};
+
+// A game for which players make maps in Tiled. MapTools explains its parts.
+template <class G>
+concept HasMaps = requires(const TiledMap& map, const typename G::Setup& setup,
+                           typename G::State& state) {
+    { G::starter_map } -> std::convertible_to<std::string_view>;
+    { G::check_map(map, std::string()) } -> std::same_as<MapFindings>;
+    G::carry_over(setup, state, state);
 };
 
 template <class G>

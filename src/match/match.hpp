@@ -38,6 +38,12 @@ public:
     // From now on the seat takes a person's inputs.
     void dismiss_bot(Seat seat) { bots_[seat].reset(); }
 
+    // Before the first tick, takes from another match what the game keeps when its map changes.
+    void carry_over(const Match& before) requires HasMaps<G> {
+        G::carry_over(*setup_, state_, before.state_);
+        std::ranges::fill(views_, std::nullopt);
+    }
+
     // Each is made once a tick, however many ask, and lasts until the next.
     [[nodiscard]] const typename G::View& view(Seat seat) const {
         if (!views_[seat]) views_[seat] = G::observe(*setup_, state_, events_, seat);

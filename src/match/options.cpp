@@ -1,11 +1,20 @@
 #include "match/options.hpp"
 
-#include "core/error.hpp"
 #include "core/text.hpp"
+#include "match/shelf.hpp"
 
 #include <algorithm>
 
 namespace gloam {
+namespace {
+
+Shelf shelf_of(const Path& folder, std::string_view extension) {
+    return {folder, [extension](const Path& file) {
+                return same_name(file.extension().string(), extension);
+            }};
+}
+
+} // namespace
 
 std::size_t picked(const Choice& choice, const Picks& picks) {
     const auto index_of = [&](std::string_view value) -> std::size_t {
@@ -20,8 +29,10 @@ std::size_t picked(const Choice& choice, const Picks& picks) {
 Choice choice_of_files(const std::string& key, const Path& folder, std::string_view extension,
                        std::string_view usual) {
     Choice choice{key, capitalised(key), {}, std::string(usual)};
-    for (const std::string& name : names_in(data_path(folder), extension))
-        choice.options.push_back({name, capitalised(name)});
+    const Shelf shelf = shelf_of(folder, extension);
+    choice.options.reserve(shelf.entries().size());
+    for (const Shelf::Entry& entry : shelf.entries())
+        choice.options.push_back({entry.name, capitalised(entry.name)});
     return choice;
 }
 
@@ -49,14 +60,7 @@ MatchOptions options_from(const Picks& picks, std::uint64_t seed) {
 
 Path find_named_file(std::string_view what, const std::string& wanted, const Path& folder,
                      std::string_view extension) {
-    const auto shipped = names_in(data_path(folder), extension);
-    for (const std::string& name : shipped) {
-        if (same_name(name, wanted)) return data_path(folder) / (name + std::string(extension));
-    }
-    std::error_code unreadable;
-    if (std::filesystem::exists(wanted, unreadable)) return wanted;
-    throw Error("there is no {} called {}, and no such file; give a {} file's path, or {}", what,
-                wanted, extension, suggest(wanted, shipped));
+    return shelf_of(folder, extension).find(wanted, what, extension);
 }
 
 } // namespace gloam

@@ -46,7 +46,7 @@ using Picks = std::map<std::string, std::string, std::less<>>;
 // The option picked for a choice, or the usual one if that pick isn't on offer.
 std::size_t picked(const Choice& choice, const Picks& picks);
 
-// A choice among the shipped files in a folder.
+// A choice among the shipped files in a folder, and the player's own of that kind.
 Choice choice_of_files(const std::string& key, const Path& folder, std::string_view extension,
                        std::string_view usual);
 
@@ -77,7 +77,7 @@ std::vector<std::string> skills_in(std::string_view list);
 // game.
 MatchOptions options_from(const Picks& picks, std::uint64_t seed);
 
-// The file behind a NAME|FILE argument: a shipped one from `folder` by its name, or else a path.
+// The file behind a NAME|FILE argument: one of that choice by its name, or a path.
 Path find_named_file(std::string_view what, const std::string& wanted, const Path& folder,
                      std::string_view extension);
 

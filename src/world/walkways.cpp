@@ -38,4 +38,25 @@ std::vector<Vec2> Walkways::route(Vec2 from, Vec2 to) const {
     return turns;
 }
 
+Walkways Walkways::largest_part() const {
+    Walkways largest;
+    Grid<std::uint8_t> unmet = reachable_;
+    for (const Cell first : places_) {
+        if (std::exchange(unmet[first], 0) == 0) continue;
+        std::vector<Cell> part{first};
+        for (std::size_t flooded = 0; flooded < part.size(); ++flooded) {
+            for (const Cell way : {Cell(1, 0), Cell(-1, 0), Cell(0, 1), Cell(0, -1)}) {
+                const Cell node = part[flooded] + way;
+                if (unmet.contains(node) && std::exchange(unmet[node], 0) != 0)
+                    part.push_back(node);
+            }
+        }
+        if (part.size() > largest.places_.size()) largest.places_ = std::move(part);
+    }
+    largest.reachable_ = Grid<std::uint8_t>(reachable_.size());
+    for (const Cell node : largest.places_) largest.reachable_[node] = 1;
+    largest.paths_ = Paths(largest.reachable_);
+    return largest;
+}
+
 } // namespace gloam

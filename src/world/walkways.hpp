@@ -40,6 +40,9 @@ public:
     // The turning points of a shortest walk between two places, each as `nearest` gives them.
     [[nodiscard]] std::vector<Vec2> route(Vec2 from, Vec2 to) const;
 
+    // The most places that are all joined to each other.
+    [[nodiscard]] Walkways largest_part() const;
+
 private:
     static constexpr float spacing = 0.5F;
 

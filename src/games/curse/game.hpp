@@ -4,6 +4,7 @@
 #include "games/curse/bot/bot.hpp"
 #include "games/curse/rules/play.hpp"
 #include "games/curse/view/film.hpp"
+#include "games/curse/view/map_check.hpp"
 #include "games/curse/view/wire.hpp"
 #include "match/game.hpp"
 
@@ -34,10 +35,14 @@ struct Curse {
     static constexpr auto measures = Auditor::measures;
     static std::string rules_text() { return rules_as_toml(load_rules()); }
 
+    static constexpr std::string_view starter_map = "curse/maps/starter/starter.tmx";
+    static constexpr auto check_map = curse::check_map;
+    static constexpr auto carry_over = curse::carry_over;
+
     // An event as `simulate --events` prints it, if it is one that is printed.
     static std::optional<Tree> report(const Setup& setup, const Event& event);
 };
 
-static_assert(Game<Curse> && Recordable<Curse>);
+static_assert(Game<Curse> && Recordable<Curse> && HasMaps<Curse>);
 
 } // namespace gloam::curse

@@ -6,6 +6,10 @@ namespace gloam::curse {
 
 State start(const Setup& setup, std::uint64_t seed);
 
+// Puts the first witch of a match that has just started as near as may be to where she stood in
+// another, whose map has since been changed.
+void carry_over(const Setup& setup, State& state, const State& before);
+
 // Plays one tick, with an input for every seat. A match that is over no longer changes.
 std::vector<Event> step(const Setup& setup, State& state, std::span<const Input> inputs);
 

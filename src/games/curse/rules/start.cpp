@@ -1,19 +1,9 @@
 #include "games/curse/rules/play.hpp"
 #include "games/curse/rules/tick.hpp"
-#include "games/curse/view/sight.hpp"
+#include "games/curse/view/spawns.hpp"
 
 namespace gloam::curse {
 namespace {
-
-// Whether a witch could see a place by turning round.
-bool could_see(const Setup& setup, Vec2 from, Vec2 place) {
-    const Land& land = setup.land;
-    const SightRules& sight = setup.rules.sight;
-    const bool on_screen = frame_of(setup, {.at = from}).grown(sight.lean).contains(place);
-    if (!on_screen || land.room_at(from) != land.room_at(place)) return false;
-    return land.is_lit(place, {}) || (within(from, place, std::max(sight.reach, sight.circle)) &&
-                                      land.obstacles.is_clear(from, place, {}));
-}
 
 // The map's spawns are used first. A map with too few gets the best other places that it has.
 std::vector<Vec2> starting_places(const Setup& setup, Random& random) {
@@ -27,9 +17,7 @@ std::vector<Vec2> starting_places(const Setup& setup, Random& random) {
     }
     std::vector<Vec2> places;
     for (const Vec2 candidate : candidates) {
-        const auto sees_it = [&](Vec2 taken) {
-            return could_see(setup, taken, candidate) || could_see(setup, candidate, taken);
-        };
+        const auto sees_it = [&](Vec2 taken) { return are_in_sight(setup, taken, candidate); };
         if (places.size() < setup.seats.size() && std::ranges::none_of(places, sees_it)) {
             places.push_back(candidate);
         }
@@ -104,6 +92,15 @@ State start(const Setup& setup, std::uint64_t seed) {
     curse_someone(setup.rules, state);
     perceive(setup, state);
     return state;
+}
+
+void carry_over(const Setup& setup, State& state, const State& before) {
+    const Body& was = before.witches.front().body;
+    Body& body = state.witches.front().body;
+    body.at = Footing{setup, state.terrain}.standing_place(was.at);
+    body.facing = was.facing;
+    state.memories.front() = {};
+    perceive(setup, state);
 }
 
 } // namespace gloam::curse

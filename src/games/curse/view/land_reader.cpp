@@ -1,7 +1,8 @@
+#include "games/curse/view/land_reader.hpp"
+
 #include "core/decode.hpp"
 #include "core/error.hpp"
 #include "core/names.hpp"
-#include "games/curse/view/land.hpp"
 
 namespace gloam::curse {
 namespace {
@@ -20,17 +21,30 @@ std::vector<std::string> styles_in(const Path& folder, std::string_view suffix) 
     return styles;
 }
 
+// What painting with one of the map's tiles does.
+struct Brush {
+    enum class Kind { ground, wall, roof, none };
+
+    Kind kind = Kind::none;
+    std::size_t index = 0; // of its surface or style
+    std::string problem{};
+};
+
+// In the order of Brush::Kind.
+constexpr std::array<std::string_view, 3> tile_classes{"ground", "wall", "roof"};
+
+// With nowhere to put its findings, the first is an Error.
 class LandReader {
 public:
-    LandReader(const TiledMap& map, const Rules& rules)
-        : map_(map), rules_(rules), roof_styles_(styles_in("curse/art/roofs", "_gable")),
+    LandReader(const TiledMap& map, const Rules& rules, MapFindings* findings)
+        : map_(map), rules_(rules), findings_(findings), roof_styles_(roof_styles()),
           roofs_(map.size) {
         land_.title = map.labels.property("title");
         land_.map_text = map.text;
         land_.size = map.size;
         land_.ground = Grid<Surface>(map.size);
         land_.walls = Grid<std::uint8_t>(map.size);
-        land_.wall_styles = styles_in("curse/art/walls", "_top");
+        land_.wall_styles = wall_styles();
         land_.rooms = Grid<Room>(map.size);
         land_.prop_kinds = load_toml<Named<PropKind>>(data_path("curse/props.toml"));
         land_.viewpoint = Vec2(map.size) / 2.0F;
@@ -42,46 +56,66 @@ public:
         }
         roofs_.each([&](Cell cell) { raise_wall_and_roof(cell); });
         if (map_.objects.size() > most_objects) {
-            throw Error("{}: the map has over {} objects", map_.source, most_objects);
+            refuse({}, fmt::format("the map has over {} objects; delete some", most_objects));
+        } else {
+            for (const MapObject& object : map_.objects) read_object(object);
         }
-        for (const MapObject& object : map_.objects) read_object(object);
         index_everything();
         return std::move(land_);
     }
 
 private:
-    [[noreturn]] void fail(Vec2 place, std::string_view problem) const {
-        const Cell cell = cell_of(place);
-        throw Error("{}: at tile {},{}: {}", map_.source, cell.x, cell.y, problem);
+    void refuse(std::optional<Vec2> place, std::string_view problem) const {
+        const auto tile = place ? std::optional(tile_in_editor(map_, *place)) : std::nullopt;
+        if (findings_ == nullptr) {
+            throw Error("{}", line_of(map_.source, {.text = std::string(problem), .tile = tile}));
+        }
+        findings_->add(MapFindings::Weight::fault, tile, problem);
+        findings_->is_refused = true;
     }
 
-    [[nodiscard]] std::size_t choose(Vec2 place, std::string_view what, std::string_view given,
-                                     const std::vector<std::string>& known) const {
+    static Brush brush_among(Brush::Kind kind, const Labels& tile, std::string_view property,
+                             const std::vector<std::string>& known) {
+        const std::string_view given = tile.property(property);
         for (std::size_t i = 0; i < known.size(); ++i) {
-            if (same_name(known[i], given)) return i;
+            if (same_name(known[i], given)) return {kind, i};
         }
-        fail(place,
-             fmt::format("unknown {} {}; {}", what, in_quotes(given), suggest(given, known)));
+        const std::string problem =
+            given.empty() ? fmt::format("a {} tile needs the property {}", tile.type, property)
+                          : fmt::format("unknown {} {}", property, in_quotes(given));
+        return {kind, 0, fmt::format("{}; {}", problem, suggest(given, known))};
+    }
+
+    [[nodiscard]] Brush brush_of(TileId id) const {
+        using Kind = Brush::Kind;
+        const auto found = map_.tiles.find(id);
+        const Labels tile = found == map_.tiles.end() ? Labels() : found->second;
+        const auto kind = Kind(std::ranges::find(tile_classes, tile.type) - tile_classes.begin());
+        if (kind == Kind::ground)
+            return brush_among(kind, tile, "surface", rules_.surfaces.names());
+        if (kind == Kind::wall) return brush_among(kind, tile, "style", land_.wall_styles);
+        if (kind == Kind::roof) return brush_among(kind, tile, "style", roof_styles_);
+        const std::string rule = "a tile's class must be ground, wall or roof";
+        if (tile.type.empty()) return {.problem = rule + "; give it one in its tileset"};
+        if (land_.prop_kinds.find(tile.type)) {
+            return {.problem = fmt::format("{}; {} is a prop, so place it on an object layer", rule,
+                                           tile.type)};
+        }
+        const std::vector<std::string> known(tile_classes.begin(), tile_classes.end());
+        return {.problem = fmt::format("unknown class {}, where {}; {}", in_quotes(tile.type), rule,
+                                       suggest(tile.type, known))};
     }
 
     void read_tile(Cell cell, TileId id) {
         if (id == 0) return;
-        const auto found = map_.tiles.find(id);
-        const Labels& tile = found == map_.tiles.end() ? unlabelled_ : found->second;
-        const auto style_among = [&](const std::vector<std::string>& styles) {
-            return static_cast<std::uint8_t>(1 +
-                                             choose(cell, "style", tile.property("style"), styles));
-        };
-        if (tile.type == "ground") {
-            const auto& known = rules_.surfaces.names();
-            land_.ground[cell] = Surface(choose(cell, "surface", tile.property("surface"), known));
-        } else if (tile.type == "wall") {
-            land_.walls[cell] = style_among(land_.wall_styles);
-        } else if (tile.type == "roof") {
-            roofs_[cell] = style_among(roof_styles_);
-        } else {
-            fail(cell, "a tile's class must be ground, wall or roof");
-        }
+        const auto [known, is_new] = brushes_.try_emplace(id);
+        if (is_new) known->second = brush_of(id);
+        const Brush& brush = known->second;
+        if (!brush.problem.empty()) refuse(cell, brush.problem);
+        const auto style = static_cast<std::uint8_t>(1 + brush.index);
+        if (brush.kind == Brush::Kind::ground) land_.ground[cell] = Surface(brush.index);
+        if (brush.kind == Brush::Kind::wall) land_.walls[cell] = style;
+        if (brush.kind == Brush::Kind::roof) roofs_[cell] = style;
     }
 
     // A building is a rectangle of roof tiles, met first at its top left corner.
@@ -94,26 +128,41 @@ private:
         Cell last = cell;
         while (roofed({last.x + 1, cell.y})) ++last.x;
         while (roofed({cell.x, last.y + 1})) ++last.y;
-        if (land_.buildings.size() == most_buildings) {
-            fail(cell, fmt::format("the map has over {} buildings", most_buildings));
-        }
         const Rect area{cell, last + 1};
-        land_.buildings.push_back({area, roof_styles_[roofs_[cell] - 1]});
+        std::optional<Cell> stray;
         roofs_.each_between(cell - 1, last + 1, [&](Cell near) {
-            if (roofed(near) != area.contains(near)) {
-                fail(near, "a roof must be a filled rectangle that touches no other");
-            }
-            if (roofed(near)) land_.rooms[near] = Room(land_.buildings.size());
+            if (!stray && roofed(near) != area.contains(near)) stray = near;
         });
+        if (stray) {
+            refuse(*stray, "a roof must be a filled rectangle that touches no other");
+            strip_roof(cell);
+        } else if (land_.buildings.size() == most_buildings) {
+            refuse(cell, fmt::format("the map has over {} buildings", most_buildings));
+            strip_roof(cell);
+        } else {
+            land_.buildings.push_back({area, roof_styles_[roofs_[cell] - 1]});
+            const Room room(land_.buildings.size());
+            roofs_.each_between(cell, last, [&](Cell under) { land_.rooms[under] = room; });
+        }
+    }
+
+    // All of a misshapen roof goes, so that it is one fault and not one for each of its tiles.
+    void strip_roof(Cell first) {
+        for (std::vector<Cell> edge{first}; !edge.empty();) {
+            const Cell cell = edge.back();
+            edge.pop_back();
+            roofs_.each_between(cell - 1, cell + 1, [&](Cell near) {
+                if (std::exchange(roofs_[near], 0) != 0) edge.push_back(near);
+            });
+        }
     }
 
     void read_object(const MapObject& object) {
         const std::string& type = object.labels.type;
         const Rect bounds = Rect::at(object.at, object.size);
         if (!Rect{{}, map_.size}.grown(8).contains(object.at)) {
-            fail(object.at, fmt::format("object {} lies far off the map; delete it", object.id));
-        }
-        if (type == "spawn") {
+            refuse(object.at, fmt::format("object {} lies far off the map; delete it", object.id));
+        } else if (type == "spawn") {
             land_.spawns.push_back(bounds.centre());
         } else if (type == "area") {
             land_.areas.push_back({cleaned(object.name, longest_area_name), bounds});
@@ -121,15 +170,22 @@ private:
             land_.viewpoint = bounds.centre();
         } else if (type == "door") {
             place_door(bounds);
+        } else if (const auto kind = land_.prop_kinds.find(type)) {
+            place_prop({*kind, object.at, object.mirrored});
+        } else if (type.empty()) {
+            refuse(object.at, "an object has no class; give it one, such as spawn, or delete it");
         } else {
-            const Id<PropKind> kind(choose(object.at, "class", type, land_.prop_kinds.names()));
-            place_prop({kind, object.at, object.mirrored});
+            std::vector<std::string> known{"spawn", "door", "area", "viewpoint"};
+            std::ranges::copy(land_.prop_kinds.names(), std::back_inserter(known));
+            refuse(object.at,
+                   fmt::format("unknown class {}; {}", in_quotes(type), suggest(type, known)));
         }
     }
 
-    GateId add_gate(const Gate& gate) {
+    std::optional<GateId> add_gate(const Gate& gate) {
         if (land_.gates.size() == most_gates) {
-            fail(gate.shape.box.min, fmt::format("over {} doors and stacks", most_gates));
+            refuse(gate.shape.box.min, fmt::format("over {} doors and stacks", most_gates));
+            return std::nullopt;
         }
         land_.gates.push_back(gate);
         return GateId(land_.gates.size() - 1);
@@ -138,7 +194,8 @@ private:
     void place_door(const Rect& gap) {
         Vec2 size = gap.size();
         if (size != glm::clamp(size, 0.5F, 4.0F)) {
-            fail(gap.min, "a door must be a rectangle over its gap, up to 4 tiles wide");
+            refuse(gap.min, "a door must be a rectangle over its gap, up to 4 tiles wide");
+            return;
         }
         size[size.x >= size.y ? 1 : 0] = door_thickness;
         const Shape leaf{Rect::around(gap.centre(), size)};
@@ -174,22 +231,21 @@ private:
         for (const HidingSpot& spot : land_.hiding_spots) areas.push_back(spot.zone);
         land_.hiding_spots_by_tile = Buckets(land_.size, areas);
 
-        for (const Vec2 spawn : land_.spawns) {
-            if (!land_.obstacles.has_room(spawn, rules_.body.radius, {})) {
-                fail(spawn, "a spawn has no room to stand; move it to open ground");
-            }
-        }
+        std::erase_if(land_.spawns, [&](Vec2 spawn) {
+            if (land_.obstacles.has_room(spawn, rules_.body.radius, {})) return false;
+            refuse(spawn, "a spawn has no room to stand; move it to open ground");
+            return true;
+        });
         land_.walkways = Walkways(land_.size, land_.obstacles, rules_.body.radius, land_.spawns);
         if (land_.walkways.empty()) {
-            throw Error(
-                "{}: the map has nowhere to start; add points of class spawn, on open ground",
-                map_.source);
+            refuse({}, "the map has nowhere to start; add points of class spawn, on open ground");
         }
     }
 
     const TiledMap& map_;
     const Rules& rules_;
-    Labels unlabelled_;
+    MapFindings* findings_;
+    std::map<TileId, Brush> brushes_;
     std::vector<std::string> roof_styles_;
     Grid<std::uint8_t> roofs_;
     std::vector<Obstacle> solids_;
@@ -198,6 +254,26 @@ private:
 
 } // namespace
 
-Land make_land(const TiledMap& map, const Rules& rules) { return LandReader(map, rules).read(); }
+Land make_land(const TiledMap& map, const Rules& rules) {
+    return LandReader(map, rules, nullptr).read();
+}
+
+Land survey_land(const TiledMap& map, const Rules& rules, MapFindings& findings) {
+    return LandReader(map, rules, &findings).read();
+}
+
+bool looks_like_land(const TiledMap& map) {
+    bool has_others = false;
+    for (const auto& [id, tile] : map.tiles) {
+        if (std::ranges::count(tile_classes, tile.type) > 0) return true;
+        has_others = has_others || !tile.type.empty();
+    }
+    return !has_others;
+}
+
+Cell tile_in_editor(const TiledMap& map, Vec2 place) { return cell_of(place) + map.origin; }
+
+std::vector<std::string> wall_styles() { return styles_in("curse/art/walls", "_top"); }
+std::vector<std::string> roof_styles() { return styles_in("curse/art/roofs", "_gable"); }
 
 } // namespace gloam::curse

@@ -36,6 +36,19 @@ Path xdg_folder(const char* variable, const Path& under_home) {
     return Path(home != nullptr ? home : ".") / under_home / "gloam";
 }
 
+// The link names the program's real file, however it was started.
+Path find_shipped_data() {
+    const Path program = std::filesystem::read_symlink("/proc/self/exe");
+    Path folder = program.parent_path().parent_path() / "share/gloam";
+    std::error_code unreadable;
+    if (std::filesystem::is_empty(folder, unreadable) || unreadable) {
+        throw Error("the game's data is missing from {}; install it there, or link to the program "
+                    "where it was unpacked instead of copying it",
+                    folder.string());
+    }
+    return folder;
+}
+
 } // namespace
 
 std::string read_bytes(const Path& file, std::size_t limit) {
@@ -84,8 +97,7 @@ void write_file(const Path& file, std::string_view bytes) {
 }
 
 Path data_path(const Path& relative) {
-    static const Path root =
-        std::filesystem::read_symlink("/proc/self/exe").parent_path().parent_path() / "share/gloam";
+    static const Path root = find_shipped_data();
     return root / relative;
 }
 

@@ -18,10 +18,11 @@ using OwnedFont = std::unique_ptr<TTF_Font, CloseFont>;
 
 namespace {
 
-// Distributions file their fonts in different folders.
+// Distributions file their fonts in different folders, and a player without root has her own.
 Path find_font(const Path& name) {
     std::error_code unreadable;
-    for (const Path folder : {"/usr/share/fonts", "/usr/local/share/fonts"}) {
+    const Path own = player_folder().parent_path() / "fonts";
+    for (const Path& folder : {Path("/usr/share/fonts"), Path("/usr/local/share/fonts"), own}) {
         for (const auto& entry : std::filesystem::recursive_directory_iterator(
                  folder, std::filesystem::directory_options::skip_permission_denied, unreadable)) {
             if (entry.path().filename() == name) return entry.path();

@@ -1,10 +1,15 @@
 cmake_minimum_required(VERSION 3.25)
+include(cmake/defaults.cmake)
 project(gloam VERSION 0.1.0 LANGUAGES CXX)
 
+option(GLOAM_SERVER_ONLY "Build only gloam-server, which needs no graphics or sound library" OFF)
 option(GLOAM_STRICT "Treat warnings in the source as errors" OFF)
 option(GLOAM_SANITIZE "Build with AddressSanitizer and UndefinedBehaviorSanitizer" OFF)
 option(GLOAM_FUZZ "Build the fuzzers with libFuzzer, which needs clang" OFF)
 option(GLOAM_DEVELOP "Also offer the tests and benchmarks as targets" OFF)
+if(GLOAM_DEVELOP AND GLOAM_SERVER_ONLY)
+    message(FATAL_ERROR "The tests need the whole game: turn off GLOAM_DEVELOP or GLOAM_SERVER_ONLY")
+endif()
 
 include(cmake/toolchain.cmake)
 include(cmake/dependencies.cmake)
@@ -19,3 +24,6 @@ endif()
 if(GLOAM_DEVELOP OR GLOAM_FUZZ)
     add_subdirectory(fuzz)
 endif()
+
+include(cmake/install.cmake)
+include(cmake/packages.cmake)

@@ -25,6 +25,10 @@ add_executable(gloam-server server/main.cpp)
 target_link_libraries(gloam-server PRIVATE server)
 add_dependencies(gloam-server data)
 
+if(GLOAM_SERVER_ONLY)
+    return()
+endif()
+
 gloam_library(platform platform PUBLIC core PRIVATE PkgConfig::sdl PkgConfig::openal
     PkgConfig::utf8proc)
 gloam_library(stage stage PUBLIC platform world)

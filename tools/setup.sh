@@ -1,15 +1,18 @@
 # shellcheck shell=bash
-# What ./play, ./check, bench/run and .ci/run share. All that it says goes to standard error.
+# What ./play, ./check and the other scripts share. All that it says goes to standard error.
 
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 
-game_packages=(
+server_packages=(
     g++ cmake ninja-build pkgconf python3
-    libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev libopenal-dev libgl1-mesa-dri libegl1
-    fonts-sil-gentiumplus fonts-dejavu-core
     libglm-dev libfmt-dev libspdlog-dev libcli11-dev libutf8proc-dev
     libtomlplusplus-dev nlohmann-json3-dev libpugixml-dev libzstd-dev zlib1g-dev
     libenet-dev libsodium-dev
+)
+game_packages=(
+    "${server_packages[@]}"
+    libsdl2-dev libsdl2-image-dev libsdl2-ttf-dev libopenal-dev libgl1-mesa-dri libegl1
+    fonts-sil-gentiumplus fonts-dejavu-core
 )
 develop_packages=(
     ccache mold libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev
@@ -49,14 +52,18 @@ need_packages() {
 build() {
     local preset=$1 target=$2 folder=$root/build/$1 log
     shift 2
+    local needed=("${game_packages[@]}")
+    [[ $preset != server ]] || needed=("${server_packages[@]}")
     if [[ ! -f $folder/build.ninja || $# -gt 0 ]]; then
         if ! log=$(cmake -S "$root" --preset "$preset" "$@" 2>&1); then
             say "$log"
-            say "Gloam needs what Debian packages as: ${game_packages[*]}"
+            say "Gloam needs what Debian packages as: ${needed[*]}"
             exit 1
         fi
     fi
-    cmake --build "$folder" --target "$target" --parallel "$(nproc)" >&2 </dev/null || exit 1
+    # With the folder left out of ccache's keys, the server's build reuses the game's objects.
+    CCACHE_BASEDIR=$folder \
+        cmake --build "$folder" --target "$target" --parallel "$(nproc)" >&2 </dev/null || exit 1
 }
 
 # build_for_work PRESET TARGET: the same, with the tests and benchmarks on offer.

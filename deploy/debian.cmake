@@ -1,0 +1,17 @@
+# CPack runs this on the laid-out components, to add what Debian asks of a package.
+
+# Without it CPack would go on, and make packages that name none of their libraries.
+find_program(shlibdeps dpkg-shlibdeps REQUIRED)
+
+foreach(component IN LISTS CPACK_COMPONENTS_ALL)
+    string(TOUPPER "${component}" key)
+    set(package "${CPACK_DEBIAN_${key}_PACKAGE_NAME}")
+    set(share "${CPACK_TEMPORARY_DIRECTORY}/${component}${CPACK_PACKAGING_INSTALL_PREFIX}/share")
+
+    configure_file("${CPACK_RESOURCE_FILE_LICENSE}" "${share}/doc/${package}/copyright"
+        COPYONLY NO_SOURCE_PERMISSIONS)
+    if(EXISTS "${share}/man/man6/${package}.6")
+        execute_process(COMMAND gzip -9n "${share}/man/man6/${package}.6"
+            COMMAND_ERROR_IS_FATAL ANY)
+    endif()
+endforeach()

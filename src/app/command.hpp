@@ -55,13 +55,24 @@ struct RenderMap {
     Path picture{};
 };
 
+struct CheckMap {
+    const AnyGame* game = nullptr;
+    Path file{};
+    std::string rules{};
+};
+
+struct NewMap {
+    const AnyGame* game = nullptr;
+    Path folder{};
+};
+
 // The answer to --help or --version.
 struct PrintText {
     std::string text;
 };
 
 using Command = std::variant<OpenMenus, Play, Join, WatchReplay, Simulate, PrintRules, DescribeMap,
-                             RenderMap, PrintText>;
+                             RenderMap, CheckMap, NewMap, PrintText>;
 
 // The arguments are those after the program's name. Wrong ones are a UsageError.
 Command parse_command(std::vector<std::string> arguments);
@@ -74,6 +85,8 @@ void run(const Simulate& command);
 void run(const PrintRules& command);
 void run(const DescribeMap& command);
 void run(const RenderMap& command);
+void run(const CheckMap& command);
+void run(const NewMap& command);
 void run(const PrintText& command);
 
 } // namespace gloam

@@ -5,14 +5,14 @@
 namespace gloam {
 namespace {
 
-void add_game(CLI::App& app, const AnyGame*& game) {
+void add_game(CLI::App& app, const AnyGame*& game, const std::string& flag = "GAME") {
     std::string names;
     for (const AnyGame& each : all_games())
         names += (names.empty() ? "" : ", ") + std::string(each.name);
     const auto take = [&game](const std::string& name) { game = &find_game(name); };
-    app.add_option_function<std::string>("GAME", take, "One of: " + names)
+    app.add_option_function<std::string>(flag, take, "One of: " + names)
         ->required()
-        ->type_name("");
+        ->type_name(flag == "GAME" ? "" : "GAME");
 }
 
 CLI::Option* add_file(CLI::App& app, const std::string& flag, Path& file, const std::string& help) {
@@ -91,6 +91,25 @@ CLI::App* add_map_render(CLI::App& map, RenderMap& render) {
     return command;
 }
 
+CLI::App* add_map_check(CLI::App& map, CheckMap& check) {
+    CLI::App* command =
+        map.add_subcommand("check", "Tell if a map can be played, and what to mend");
+    add_file(*command, "FILE", check.file, "The map")->required()->type_name("");
+    add_game(*command, check.game, "--game");
+    command->add_option("--rules", check.rules, "The rules that it is for, if not the default")
+        ->type_name("NAME|FILE");
+    return command;
+}
+
+CLI::App* add_map_new(CLI::App& map, NewMap& starter) {
+    CLI::App* command = map.add_subcommand("new", "Make a small map, ready to open in Tiled");
+    add_file(*command, "FOLDER", starter.folder, "Where to put it; the map takes its name")
+        ->required()
+        ->type_name("");
+    add_game(*command, starter.game, "--game");
+    return command;
+}
+
 // Refuses a misspelt command with the likely mend, which CLI11 doesn't give.
 void check_command_names(const CLI::App& app, std::span<const std::string> words) {
     const auto commands = app.get_subcommands({});
@@ -129,9 +148,13 @@ Command parse_command(std::vector<std::string> arguments) {
 
     DescribeMap info;
     RenderMap render;
+    CheckMap check;
+    NewMap starter;
     CLI::App& map = *app.add_subcommand("map", "Work with Tiled maps")->require_subcommand(1);
     const CLI::App* info_command = add_map_info(map, info);
     const CLI::App* render_command = add_map_render(map, render);
+    const CLI::App* check_command = add_map_check(map, check);
+    const CLI::App* new_command = add_map_new(map, starter);
 
     check_command_names(app, arguments);
     if (auto text = parse_flags(app, std::move(arguments))) return PrintText{*text};
@@ -142,6 +165,8 @@ Command parse_command(std::vector<std::string> arguments) {
     if (rules_command->parsed()) return rules;
     if (info_command->parsed()) return info;
     if (render_command->parsed()) return render;
+    if (check_command->parsed()) return check;
+    if (new_command->parsed()) return starter;
     return OpenMenus{};
 }
 

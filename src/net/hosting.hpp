@@ -13,8 +13,7 @@ public:
     Hosting(MatchOptions options, std::uint64_t secret_seed)
         : setup_(G::prepare(options)), options_(seeded(std::move(options), secret_seed)),
           match_(setup_, options_), recorder_(setup_, secret_seed),
-          charter_(compressed(to_json(G::Wire::charter_of(setup_)))),
-          inputs_(options_.people.size()) {
+          charter_(packed_charter(setup_)), inputs_(options_.people.size()) {
         recorder_.take(match_);
     }
 
@@ -86,6 +85,15 @@ private:
         SnapshotWriter<G> writer;
         InputQueue<G> queue;
     };
+
+    static std::string packed_charter(const typename G::Setup& setup) {
+        const std::string text = to_json(G::Wire::charter_of(setup));
+        if (text.size() > largest_charter) {
+            throw Error("the map is too large to play online, where the limit is {} MiB",
+                        largest_charter / mebibyte);
+        }
+        return compressed(text);
+    }
 
     static MatchOptions seeded(MatchOptions options, std::uint64_t seed) {
         options.seed = seed;

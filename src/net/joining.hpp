@@ -22,7 +22,6 @@ public:
     }
 
     static Setup setup_in(std::string_view charter) {
-        constexpr std::size_t largest_charter = 16 * mebibyte;
         const Tree tree = parse_json(decompressed(charter, largest_charter));
         return G::Wire::setup_from(Reading(tree, "the match"));
     }

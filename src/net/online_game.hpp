@@ -6,6 +6,8 @@
 
 namespace gloam {
 
+inline constexpr std::size_t largest_charter = 16 * mebibyte; // before it is packed
+
 // A match on the server. A viewer is a seat, or any higher number for an onlooker.
 class HostedMatch {
 public:

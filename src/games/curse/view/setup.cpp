@@ -3,7 +3,9 @@
 #include "core/decode.hpp"
 #include "core/error.hpp"
 #include "core/names.hpp"
+#include "games/curse/view/land_reader.hpp"
 #include "match/dials.hpp"
+#include "match/maps.hpp"
 
 namespace gloam::curse {
 namespace {
@@ -17,9 +19,19 @@ struct BotNames {
     static void fields(auto& self, auto& field) { field("names", self.names); }
 };
 
-std::size_t count_seats(const MatchOptions& options, const Rules& rules) {
+TiledMap read_map(const std::string& name_or_file) {
+    return read_tiled_map(
+        find_map("curse", name_or_file.empty() ? std::string(usual_map) : name_or_file));
+}
+
+// When nobody asks for a number of bots, the rules' number of players gives way to the map's.
+int usual_players(const Rules& rules, const Crowd& crowd) {
+    return std::clamp<int>(crowd.nearest(rules.match.players), fewest_seats, most_seats);
+}
+
+std::size_t count_seats(const MatchOptions& options, int usual) {
     const int people = static_cast<int>(options.people.size());
-    const int bots = options.bots.value_or(std::max(0, rules.match.players - people));
+    const int bots = options.bots.value_or(std::max(0, usual - people));
     const int fewest = std::max(0, static_cast<int>(fewest_seats) - people);
     const int most = static_cast<int>(most_seats) - people;
     if (bots < fewest || bots > most) {
@@ -30,8 +42,9 @@ std::size_t count_seats(const MatchOptions& options, const Rules& rules) {
 }
 
 // Bots take the looks that no person wears first, so that a witch can be known again.
-std::vector<Entrant> seat_entrants(const MatchOptions& options, const Setup& setup) {
-    const std::size_t count = count_seats(options, setup.rules);
+std::vector<Entrant> seat_entrants(const MatchOptions& options, const Setup& setup,
+                                   const Crowd& crowd) {
+    const std::size_t count = count_seats(options, usual_players(setup.rules, crowd));
     std::vector<Entrant> seats;
     seats.reserve(count);
     for (const Person& person : options.people) {
@@ -69,8 +82,7 @@ Dials load_dials() { return Dials(data_path("curse/dials.toml")); }
 } // namespace
 
 Land load_land(const std::string& name_or_file, const Rules& rules) {
-    const std::string wanted = name_or_file.empty() ? std::string(usual_map) : name_or_file;
-    return make_land(read_tiled_map(find_named_file("map", wanted, "curse/maps", ".tmx")), rules);
+    return make_land(read_map(name_or_file), rules);
 }
 
 Setup prepare(const MatchOptions& options) {
@@ -78,8 +90,9 @@ Setup prepare(const MatchOptions& options) {
     setup.rules = load_rules(options.rules);
     load_dials().turn(setup.rules, options.picks);
     setup.classes = load_classes();
-    setup.seats = seat_entrants(options, setup);
-    setup.land = load_land(options.map, setup.rules);
+    const TiledMap map = read_map(options.map);
+    setup.seats = seat_entrants(options, setup, crowd_of(map));
+    setup.land = make_land(map, setup.rules);
     return setup;
 }
 
@@ -92,7 +105,10 @@ std::vector<Choice> setup_choices(const Picks& picks) {
     const Classes classes = load_classes();
     const WitchClass& witch_class = classes[picked_look(classes, picks).witch_class];
 
-    Choice bots{"bots", "Bots", {}, std::to_string(load_rules().match.players - 1)};
+    const std::vector<MapOnOffer> maps = maps_on_offer("curse", looks_like_land);
+    const Choice map = choice_of_maps(maps, usual_map);
+    const int players = usual_players(load_rules(), maps.at(picked(map, picks)).crowd);
+    Choice bots{"bots", "Bots", {}, std::to_string(players - 1)};
     for (std::size_t count = fewest_seats - 1; count < most_seats; ++count) {
         bots.options.push_back({std::to_string(count), std::to_string(count)});
     }
@@ -105,7 +121,7 @@ std::vector<Choice> setup_choices(const Picks& picks) {
                                 choice_among("skin", witch_class.skins),
                                 bots,
                                 skill,
-                                choice_of_files("map", "curse/maps", ".tmx", usual_map),
+                                map,
                                 choice_of_files("rules", "curse/rules", ".toml", "default")};
     std::ranges::move(load_dials().choices(), std::back_inserter(choices));
     return choices;

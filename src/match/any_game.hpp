@@ -39,6 +39,7 @@ struct AnyGame {
     std::unique_ptr<AnySession> (*open)(const MatchOptions&) = nullptr;
     Simulation (*simulation)(const MatchOptions&) = nullptr;
     std::unique_ptr<AnySession> (*watch)(ReplayFile) = nullptr; // none if it has no replays
+    std::unique_ptr<AnySession> (*tutorial)(const MatchOptions&) = nullptr; // if it has one
     std::optional<MapTools> maps{};
 };
 

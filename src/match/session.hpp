@@ -10,6 +10,7 @@ namespace gloam {
 
 class ReplayControls;
 class ReplayWriter;
+class Tutor;
 
 class AnySession {
 public:
@@ -31,6 +32,9 @@ public:
 
     // Its controls, if it is a replay.
     [[nodiscard]] virtual ReplayControls* playback() { return nullptr; }
+
+    // Its lessons, if it is a tutorial.
+    [[nodiscard]] virtual Tutor* tutor() { return nullptr; }
 };
 
 // A match as a screen has it: Inputs go in and Views come out, wherever the State may be.

@@ -9,7 +9,7 @@
 namespace gloam {
 
 // It changes with any message, any field list that is sent, and the shipped props and classes.
-inline constexpr int protocol_version = 1;
+inline constexpr int protocol_version = 2;
 inline constexpr int usual_port = 7813;
 inline constexpr std::size_t longest_chat = 120; // letters
 

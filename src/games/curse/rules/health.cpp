@@ -1,12 +1,14 @@
 #include "games/curse/rules/tick.hpp"
 #include "games/curse/view/acting.hpp"
+#include "games/curse/view/soul.hpp"
 
 namespace gloam::curse {
 namespace {
 
+// Moving may have left her with no Soul Energy at all, and then only real damage kills her.
 void lose_health(Witch& witch, float amount, std::optional<Seat> by, Harm cause) {
     witch.health -= amount;
-    if (witch.health <= meter_slack) witch.doom = Death{witch.seat, by, cause};
+    if (amount > 0 && witch.health <= meter_slack) witch.doom = Death{witch.seat, by, cause};
 }
 
 void recover(Witch& witch, const Rules& rules) {
@@ -20,11 +22,26 @@ void recover(Witch& witch, const Rules& rules) {
     }
 }
 
+// The Cursed One rests like anyone else.
+void recover_soul(Witch& witch, const Rules& rules) {
+    const SoulRules& soul = rules.soul;
+    if (witch.idle <= ticks(soul.rests_after) || is_below(soul.dim, witch, rules)) return;
+    witch.health = approach(witch.health, witch.most_health(rules), soul.recovery * tick_seconds);
+}
+
+// It comes too late for a killer who falls on the same tick.
+void refill_killer(Tick& tick, const Death& death) {
+    if (!tick.rules.soul.enabled || !death.by) return;
+    Witch& killer = tick.state.witches[*death.by];
+    if (killer.is_alive() && !killer.doom) killer.health = killer.most_health(tick.rules);
+}
+
 void bury(Tick& tick, Witch& witch) {
     Death death = *witch.doom;
     death.when = tick.state.time;
     tick.state.story.edit().deaths.push_back(death);
     tick.events.emplace_back(death);
+    refill_killer(tick, death);
     tick.show(Spectacle::Kind::fell, witch);
     tick.sound(Noise::Kind::death, witch.body.at, tick.rules.noise.death);
     if (witch.body.teleporting) witch.body.at = tick.footing().standing_place(witch.body.at);
@@ -73,7 +90,12 @@ void bleed_and_recover(Tick& tick) {
             lose_health(witch, tick.rules.curse.bleeding * tick_seconds, witch.bled_by,
                         {Harm::Kind::bleed});
         }
-        if (!witch.doom) recover(witch, tick.rules);
+        if (witch.doom) continue;
+        if (tick.rules.soul.enabled) {
+            recover_soul(witch, tick.rules);
+        } else {
+            recover(witch, tick.rules);
+        }
     }
 }
 

@@ -23,7 +23,7 @@ void drink(Tick& tick, Witch& witch) {
 void throw_held(Tick& tick, Witch& witch) {
     if (witch.body.is_stunned()) {
         tick.tell(witch, Deed::Kind::too_stunned);
-    } else if (pay_for_attack(tick, witch, tick.rules.hands.throw_cost)) {
+    } else if (pay_for_attack(tick, witch, tick.rules.throw_cost())) {
         const ItemKind kind = take_held(witch);
         tick.tell(witch, Deed::Kind::threw, kind);
         tick.sound(Noise::Kind::toss, witch.body.at, tick.rules.noise.toss, witch.seat);

@@ -26,15 +26,46 @@ Blow judge_blow(const Body& attacker, const Body& target, const Body& seen, cons
     return in_arc(direction, seen.facing, rules.melee.backstab_arc) ? Blow::backstab : Blow::hit;
 }
 
+// Under Soul Energy a deflect is a block, and a backstab a sneak attack. Her view angle is her
+// whole cone, however dim she is, or a blow would tell of her meter.
+Blow judge_soul_blow(const Body& attacker, const Witch& target, const Body& seen,
+                     const Rules& rules) {
+    const auto faces_her = [&](const Body& body) {
+        return in_arc(-blow_direction(attacker, body, rules), body.facing, rules.sight.cone);
+    };
+    const bool crystals_meet =
+        target.body.is_swinging() && face_each_other(attacker, target.body, rules);
+    if ((target.guard > no_ticks || crystals_meet) && faces_her(target.body)) return Blow::deflect;
+    return faces_her(seen) ? Blow::hit : Blow::backstab;
+}
+
+void push_witch(Witch& witch, Vec2 way, float tiles, const MeleeRules& melee) {
+    if (witch.body.teleporting) return;
+    witch.body.pushed = ticks(melee.push_time);
+    witch.body.push = way * (tiles / static_cast<float>(witch.body.pushed.count()));
+}
+
+// How far each of the two is thrown back. A block parts them to a distance.
+float recoil_of(Tick& tick, const Witch& first, const Witch& second) {
+    const SoulRules& soul = tick.rules.soul;
+    if (!soul.enabled) return tick.rules.melee.push;
+    const float apart = tick.state.random.between(soul.block_least, soul.block_most);
+    return std::max(0.0F, apart - glm::distance(first.body.at, second.body.at)) / 2;
+}
+
+float damage_of(Blow blow, const Witch& target, const Rules& rules) {
+    if (blow == Blow::hit) return rules.melee.damage;
+    return rules.soul.enabled ? rules.soul.sneak_damage : target.most_health(rules);
+}
+
 void deflect(Tick& tick, Witch& first, Witch& second) {
     const MeleeRules& melee = tick.rules.melee;
     const Vec2 between = (first.body.at + second.body.at) / 2.0F;
     const Vec2 apart = blow_direction(first.body, second.body, tick.rules);
+    const float recoil = recoil_of(tick, first, second);
     for (Witch* witch : {&first, &second}) {
-        end_swing(*witch, melee);
-        witch->body.pushed = ticks(melee.push_time);
-        const float pace = melee.push / static_cast<float>(witch->body.pushed.count());
-        witch->body.push = apart * (witch == &first ? -pace : pace);
+        if (witch->body.is_swinging()) end_swing(*witch, melee);
+        push_witch(*witch, witch == &first ? -apart : apart, recoil, melee);
     }
     tick.events.emplace_back(Deflect{between, first.seat, second.seat});
     tick.sound(Noise::Kind::deflect, between, tick.rules.noise.blow);
@@ -42,17 +73,23 @@ void deflect(Tick& tick, Witch& first, Witch& second) {
 
 void strike(Tick& tick, Witch& attacker, Witch& target) {
     attacker.swing.struck.set(target.seat);
-    const Blow blow =
-        judge_blow(attacker.body, target.body, as_seen(target, attacker, tick.state), tick.rules);
+    const Rules& rules = tick.rules;
+    const Body seen = as_seen(target, attacker, tick.state);
+    const Blow blow = rules.soul.enabled ? judge_soul_blow(attacker.body, target, seen, rules)
+                                         : judge_blow(attacker.body, target.body, seen, rules);
     if (blow == Blow::deflect) {
         deflect(tick, attacker, target);
         return;
     }
     const bool backstab = blow == Blow::backstab;
+    const Vec2 direction = blow_direction(attacker.body, target.body, rules);
+    attacker.guard = no_ticks;
+    if (backstab && rules.soul.enabled)
+        push_witch(target, direction, rules.soul.sneak_push, rules.melee);
     hurt(tick, target,
-         {.direction = blow_direction(attacker.body, target.body, tick.rules),
+         {.direction = direction,
           .with = {backstab ? Harm::Kind::backstab : Harm::Kind::melee},
-          .damage = backstab ? target.most_health(tick.rules) : tick.rules.melee.damage,
+          .damage = damage_of(blow, target, rules),
           .by = attacker.seat});
     tick.sound(backstab ? Noise::Kind::backstab : Noise::Kind::hit, target.body.at,
                tick.rules.noise.blow);
@@ -116,8 +153,8 @@ void sweep_crystal(Tick& tick, Witch& witch) {
 
 void begin_swing(Tick& tick, Witch& witch) {
     const MeleeRules& melee = tick.rules.melee;
-    if (!pay_for_attack(tick, witch, melee.cost)) return;
-    witch.body.swinging = ticks(melee.swing);
+    if (!pay_for_attack(tick, witch, tick.rules.swing_cost())) return;
+    start_swing(witch, tick.rules);
     witch.swing = {};
     for (const Witch& target : tick.state.witches) {
         if (&target == &witch || !target.is_present()) continue;

@@ -13,6 +13,7 @@ bool is_perceived(const Event& event, const Witch& viewer, const Eye& eye) {
     return on(
         event,
         [&](const Noise& noise) {
+            if (noise.only_for && noise.only_for != her) return false;
             return noise.mine == her || (noise.kind != Noise::Kind::heartbeat &&
                                          within(noise.at, viewer.body.at, noise.range));
         },
@@ -104,6 +105,7 @@ View oversee(const State& state, std::span<const Event> events) {
     view.self.life = Life::onlooking;
     view.story = state.story;
     view.events.assign(events.begin(), events.end());
+    std::erase_if(view.events, is_imagined);
     add_everything(view, state);
     return view;
 }
@@ -113,7 +115,7 @@ View observe(const Setup& setup, const State& state, std::span<const Event> even
     View view = witch.is_alive() ? known_to_all(state) : oversee(state, events);
     view.self = witch;
     if (!witch.is_alive()) return view;
-    const Eye eye(setup, state.terrain.open, witch.body, witch.circle);
+    const Eye eye(setup, state.terrain.open, witch);
     add_what_she_sees(view, setup, state, eye);
     for (const Event& event : events) {
         if (is_perceived(event, witch, eye)) view.events.push_back(redacted(event, seat));

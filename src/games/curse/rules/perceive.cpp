@@ -70,7 +70,7 @@ void perceive(const Setup& setup, State& state) {
     constexpr std::size_t footprint_turns = 4;
     for (const Witch& witch : state.witches) {
         if (!witch.is_alive()) continue;
-        const Eye eye(setup, state.terrain.open, witch.body, witch.circle);
+        const Eye eye(setup, state.terrain.open, witch);
         Memory& memory = state.memories[witch.seat];
         notice_witches(state, eye, witch.seat, memory);
         notice_gates(setup.land, state.terrain.open, eye, memory);

@@ -26,6 +26,26 @@ struct Stance {
     bool operator==(const Stance&) const = default;
 };
 
+// Whose footsteps a haunted witch hears.
+struct FalseWalker {
+    Body body;
+    Gait gait = Gait::walk;
+    float veer = 0; // radians a second
+    float stride = 0;
+    Ticks left{};
+
+    bool operator==(const FalseWalker&) const = default;
+};
+
+// Each witch has a stream of her own, or what she heard would depend on who else was haunted.
+struct Haunting {
+    Random random;
+    Ticks lull{};
+    std::optional<FalseWalker> walker;
+
+    bool operator==(const Haunting&) const = default;
+};
+
 // A witch, with the bookkeeping that not even she is told.
 struct Witch : Self {
     Swing swing;
@@ -40,6 +60,7 @@ struct Witch : Self {
     bool had_turn = false;
     std::optional<Seat> bled_by;
     std::optional<Death> doom; // she dies at the end of this tick
+    Haunting haunting;
 
     // She is there to be seen, bumped and hit.
     [[nodiscard]] bool is_present() const { return is_alive() && !body.teleporting; }

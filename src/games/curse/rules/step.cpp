@@ -36,6 +36,7 @@ std::vector<Event> step(const Setup& setup, State& state, std::span<const Input>
     use_items(tick, inputs);
     fly_missiles(tick);
     run_hazards(tick);
+    add_late_potions(tick);
     pick_up_items(tick);
     hide_witches(tick);
     bleed_and_recover(tick);
@@ -44,6 +45,7 @@ std::vector<Event> step(const Setup& setup, State& state, std::span<const Input>
     judge_match(state);
     pass_curse(tick);
     roam_as_ghosts(tick, inputs);
+    haunt_witches(tick);
     perceive(setup, state);
     return std::move(tick.events);
 }

@@ -30,11 +30,14 @@ struct Tick {
     }
 
     // A step or a landing, which carries and lasts as the surface under it has it.
-    void sound_on_ground(Noise::Kind kind, Vec2 at, float range, std::optional<Seat> by = {}) {
+    [[nodiscard]] Noise ground_noise(Noise::Kind kind, Vec2 at, float range,
+                                     std::optional<Seat> by = {}) const {
         const Surface surface = footing().surface_at(at);
         const float volume = rules.surfaces[surface].volume;
-        events.emplace_back(
-            Noise{kind, at, range * volume, rules.noise.wave * volume, surface, by});
+        return {kind, at, range * volume, rules.noise.wave * volume, surface, by};
+    }
+    void sound_on_ground(Noise::Kind kind, Vec2 at, float range, std::optional<Seat> by = {}) {
+        events.emplace_back(ground_noise(kind, at, range, by));
     }
 };
 
@@ -42,6 +45,7 @@ using Inputs = std::span<const Input>;
 
 // walking.cpp
 void move_witches(Tick& tick, Inputs inputs);
+bool ends_a_stride(float& stride, const Body& body, const Rules& rules); // a foot falls this tick
 void make_room(Tick& tick); // moves aside whoever a door or a cage has just closed on
 
 // places.cpp
@@ -62,6 +66,10 @@ Body as_seen(const Witch& target, const Witch& attacker, const State& state);
 void use_items(Tick& tick, Inputs inputs);
 void pick_up_items(Tick& tick);
 void spill_items(Tick& tick, Witch& witch);
+
+// scatter.cpp
+void scatter_items(const Setup& setup, State& state);
+void add_late_potions(Tick& tick);
 
 // missiles.cpp
 void launch(Tick& tick, Witch& thrower, ItemKind kind);
@@ -89,6 +97,10 @@ void roam_as_ghosts(Tick& tick, Inputs inputs);
 // footprints.cpp
 void leave_footprint(Tick& tick, Witch& witch);
 void erase_footprints(State& state, Seat owner);
+
+// haunting.cpp
+void prepare_hauntings(const Rules& rules, State& state);
+void haunt_witches(Tick& tick);
 
 // perceive.cpp
 void perceive(const Setup& setup, State& state);

@@ -1,21 +1,22 @@
 #include "games/curse/rules/tick.hpp"
+#include "games/curse/view/acting.hpp"
+#include "games/curse/view/soul.hpp"
 
 namespace gloam::curse {
 namespace {
 
 void take_strides(Tick& tick, Witch& witch) {
+    if (!ends_a_stride(witch.stride, witch.body, tick.rules)) return;
     const GaitRules& gait = tick.rules.gait(witch.body.gait);
-    witch.stride += glm::length(witch.body.velocity) * tick_seconds;
-    if (witch.stride < gait.stride) return;
-    witch.stride = std::fmod(witch.stride, gait.stride);
     tick.sound_on_ground(Noise::Kind::step, witch.body.at, gait.noise, witch.seat);
     leave_footprint(tick, witch);
 }
 
 // She is told once that she can't run, and not again until she has stopped asking.
 void refuse_to_run(Tick& tick, Witch& witch, const Input& input) {
-    const bool refused = input.gait == Gait::run && input.move != Vec2(0) &&
-                         witch.body.stamina < tick.rules.body.run_cost * tick_seconds;
+    const bool tired = witch.body.stamina < tick.rules.run_cost() * tick_seconds ||
+                       is_too_spent_to_run(witch, tick.rules);
+    const bool refused = input.gait == Gait::run && input.move != Vec2(0) && tired;
     if (refused && !witch.winded) tick.tell(witch, Deed::Kind::too_tired);
     witch.winded = refused;
 }
@@ -33,13 +34,19 @@ void adjust_circle(Witch& witch, const SightRules& sight) {
 
 } // namespace
 
+bool ends_a_stride(float& stride, const Body& body, const Rules& rules) {
+    const float length = rules.gait(body.gait).stride;
+    stride += glm::length(body.velocity) * tick_seconds;
+    if (stride < length) return false;
+    stride = std::fmod(stride, length);
+    return true;
+}
+
 void move_witches(Tick& tick, Inputs inputs) {
     constexpr float brushing = 0.01F;
     for (Witch& witch : tick.state.witches) {
         if (!witch.is_alive()) continue;
-        const bool on_her_feet = witch.body.is_free();
-        move_body(witch.body, inputs[witch.seat], tick.footing());
-        count_down(witch.body.stunned);
+        const bool on_her_feet = move_witch(witch, inputs[witch.seat], tick.footing());
         refuse_to_run(tick, witch, inputs[witch.seat]);
         adjust_circle(witch, tick.rules.sight);
         if (!witch.body.is_moving()) {

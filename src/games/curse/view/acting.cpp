@@ -1,6 +1,19 @@
 #include "games/curse/view/acting.hpp"
 
+#include "games/curse/view/soul.hpp"
+
 namespace gloam::curse {
+
+bool move_witch(Self& witch, Input input, const Footing& footing) {
+    const Rules& rules = footing.setup.rules;
+    if (input.gait == Gait::run && is_too_spent_to_run(witch, rules)) input.gait = Gait::walk;
+    const bool on_her_feet = witch.body.can_walk(rules);
+    move_body(witch.body, input, footing);
+    count_down(witch.body.stunned);
+    if (!on_her_feet || !witch.body.is_moving()) return false;
+    drain_soul(witch, rules);
+    return true;
+}
 
 bool spend_stamina(Body& body, float cost) {
     if (body.stamina < cost - meter_slack) return false;
@@ -10,6 +23,7 @@ bool spend_stamina(Body& body, float cost) {
 
 bool ready_crystal(Self& witch, const Input& input, const MeleeRules& melee) {
     count_down(witch.cooldown);
+    count_down(witch.guard);
     count_down(witch.attack_kept);
     if (count_down(witch.body.swinging)) end_swing(witch, melee);
     if (input.attack && !witch.aiming) witch.attack_kept = ticks(melee.early_press) + one_tick;
@@ -18,6 +32,13 @@ bool ready_crystal(Self& witch, const Input& input, const MeleeRules& melee) {
     if (!ready || witch.attack_kept == no_ticks) return false;
     witch.attack_kept = no_ticks;
     return true;
+}
+
+void start_swing(Self& witch, const Rules& rules) {
+    witch.body.swinging = ticks(rules.melee.swing);
+    if (!rules.soul.enabled) return;
+    witch.guard = ticks(rules.soul.guard);
+    witch.body.gait = Gait::walk;
 }
 
 void end_swing(Self& witch, const MeleeRules& melee) {

@@ -9,11 +9,15 @@ namespace gloam::curse {
 // Sixty small losses may add up to a hair less than their sum; a meter is read with this slack.
 inline constexpr float meter_slack = 1e-3F;
 
+// A tick of moving, with what it costs her. Says whether she went anywhere on her own feet.
+bool move_witch(Self& witch, Input input, const Footing& footing);
+
 // Takes the cost from her stamina, unless she can't afford it.
 bool spend_stamina(Body& body, float cost);
 
 // Runs her swing's timers for a tick, and says whether she now tries to begin one.
 bool ready_crystal(Self& witch, const Input& input, const MeleeRules& melee);
+void start_swing(Self& witch, const Rules& rules);
 void end_swing(Self& witch, const MeleeRules& melee);
 
 void choose_slot(Self& witch, const Input& input, const HandRules& hands);

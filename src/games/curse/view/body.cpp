@@ -25,9 +25,10 @@ void walk_body(Body& body, const Input& input, const Footing& footing) {
     const Rules& rules = footing.setup.rules;
     const SurfaceRules& surface = rules.surfaces[footing.surface_at(body.at)];
     const Vec2 wish = wished_move(input);
-    const float run_cost = rules.body.run_cost * tick_seconds;
+    const float run_cost = rules.run_cost() * tick_seconds;
     const bool can_run = wish != Vec2(0) && surface.can_run && body.stamina >= run_cost;
     body.gait = input.gait == Gait::run && !can_run ? Gait::walk : input.gait;
+    if (body.is_swinging()) body.gait = Gait::walk;
     if (wish == Vec2(0)) return;
 
     const float slowing = surface.speed * (body.is_stunned() ? rules.hands.stunned_speed : 1);
@@ -85,7 +86,7 @@ void move_body(Body& body, const Input& input, const Footing& footing) {
     if (!body.is_swinging()) turn_body(body, input, footing.setup.rules);
     if (body.pushed > no_ticks) {
         be_pushed(body, footing);
-    } else if (body.is_free()) {
+    } else if (body.can_walk(footing.setup.rules)) {
         walk_body(body, input, footing);
     }
     body.velocity = (body.at - from) / tick_seconds;

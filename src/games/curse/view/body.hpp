@@ -28,6 +28,9 @@ struct Body {
     [[nodiscard]] bool is_free() const {
         return !is_swinging() && pushed == no_ticks && !teleporting;
     }
+    [[nodiscard]] bool can_walk(const Rules& rules) const {
+        return (!is_swinging() || rules.soul.enabled) && pushed == no_ticks && !teleporting;
+    }
     bool operator==(const Body&) const = default;
 
     static void fields(auto& self, auto& field) {

@@ -58,8 +58,9 @@ struct Noise {
     Vec2 at{};
     float range = 0;
     Seconds life{};
-    Surface surface{};          // under a step or a landing
-    std::optional<Seat> mine{}; // who made it; for a heartbeat, who alone senses it
+    Surface surface{};              // under a step or a landing
+    std::optional<Seat> mine{};     // who made it; for a heartbeat, who alone senses it
+    std::optional<Seat> only_for{}; // who alone hears a false footstep, and is never told so
 
     bool operator==(const Noise&) const = default;
 
@@ -70,6 +71,7 @@ struct Noise {
         field("surface", self.surface);
         field("kind", self.kind);
         field("mine", self.mine);
+        field("only_for", self.only_for);
     }
 };
 

@@ -37,11 +37,10 @@ bool Predictor::play(const Input& input) {
         roam(self_, input, *setup_, newest_->everyone);
         return false;
     }
-    move_body(self_.body, input, {*setup_, newest_->terrain});
-    count_down(self_.body.stunned);
+    move_witch(self_, input, {*setup_, newest_->terrain});
     const bool swings =
-        ready_crystal(self_, input, rules.melee) && spend_stamina(self_.body, rules.melee.cost);
-    if (swings) self_.body.swinging = ticks(rules.melee.swing);
+        ready_crystal(self_, input, rules.melee) && spend_stamina(self_.body, rules.swing_cost());
+    if (swings) start_swing(self_, rules);
     choose_slot(self_, input, rules.hands);
     if (self_.body.is_free() && self_.held() && rules.items[*self_.held()].is_throwable()) {
         if (input.attack && self_.aiming) {

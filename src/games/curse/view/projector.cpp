@@ -77,7 +77,7 @@ View Projector::still(const Frame& frame, std::optional<Seat> eyes) const {
 
 // Footprints carry no marks. The living are shown only those in sight, so she gets just those.
 void Projector::add_footprints(View& view) const {
-    const Eye eye(*setup_, view.terrain.open, view.self.body, view.self.circle);
+    const Eye eye(*setup_, view.terrain.open, view.self);
     auto& shown = view.footprints.edit();
     for (const auto& [print, from, until] : prints_) {
         if (from > view.time) break;
@@ -109,7 +109,7 @@ void Projector::add_events(std::vector<Event>& events, const Frame& frame, Ticks
             return death.player == eyes && death.when <= time;
         };
         if (!eyes || std::ranges::any_of(frame.story->deaths, is_hers)) {
-            events.push_back(event);
+            if (!is_imagined(event)) events.push_back(event);
         } else if (witnesses[*eyes]) {
             events.push_back(redacted(event, *eyes));
         }

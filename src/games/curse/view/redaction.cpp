@@ -12,6 +12,7 @@ Event redacted(const Event& event, Seat viewer) {
         event,
         [&](Noise noise) {
             noise.mine = if_hers(noise.mine);
+            noise.only_for.reset();
             return Event(noise);
         },
         [&](Hit hit) {
@@ -30,6 +31,11 @@ Event redacted(const Event& event, Seat viewer) {
         [](const Death& death) {
             return Event(Death{.player = death.player, .when = death.when});
         });
+}
+
+bool is_imagined(const Event& event) {
+    const auto* const noise = std::get_if<Noise>(&event);
+    return noise != nullptr && noise->only_for;
 }
 
 } // namespace gloam::curse

@@ -4,6 +4,7 @@
 
 #include "core/geometry.hpp"
 #include "games/curse/view/item_rules.hpp"
+#include "games/curse/view/soul_rules.hpp"
 
 namespace gloam::curse {
 
@@ -220,6 +221,7 @@ struct Rules {
     MeleeRules melee;
     HandRules hands;
     NoiseRules noise;
+    SoulRules soul;
     Named<SurfaceRules> surfaces;
     Named<ItemRules> items;
 
@@ -227,6 +229,12 @@ struct Rules {
         if (which == Gait::crouch) return crouch;
         return which == Gait::run ? run : walk;
     }
+
+    // Soul Energy takes the place of health, and nothing then costs stamina.
+    [[nodiscard]] float full_health() const { return soul.enabled ? soul.energy : body.health; }
+    [[nodiscard]] float run_cost() const { return soul.enabled ? 0 : body.run_cost; }
+    [[nodiscard]] float swing_cost() const { return soul.enabled ? 0 : melee.cost; }
+    [[nodiscard]] float throw_cost() const { return soul.enabled ? 0 : hands.throw_cost; }
 
     static void fields(auto& self, auto& field) {
         field("match", self.match);
@@ -239,6 +247,7 @@ struct Rules {
         field("melee", self.melee);
         field("hands", self.hands);
         field("noise", self.noise);
+        field("soul", self.soul);
         field("surfaces", self.surfaces);
         field("items", self.items);
     }

@@ -1,5 +1,7 @@
 #include "games/curse/view/sight.hpp"
 
+#include "games/curse/view/soul.hpp"
+
 namespace gloam::curse {
 
 Rect frame_of(const Setup& setup, const Body& body) {
@@ -19,6 +21,12 @@ Eye::Eye(const Setup& setup, const OpenGates& open, const Body& body, float circ
       cone_cosine_(std::cos(setup.rules.sight.cone.half_radians())),
       reach_(setup.rules.sight.reach), circle_(circle), frame_(frame_of(setup, body)),
       room_(setup.land.room_at(body.at)) {}
+
+Eye::Eye(const Setup& setup, const OpenGates& open, const Self& witch)
+    : Eye(setup, open, witch.body, witch.circle) {
+    if (!setup.rules.soul.enabled) return;
+    cone_cosine_ = std::cos(cone_of(witch, setup.rules).half_radians());
+}
 
 bool Eye::is_shown(Vec2 point) const {
     const Vec2 offset = point - at_;

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/curse/view/body.hpp"
+#include "games/curse/view/view.hpp"
 
 namespace gloam::curse {
 
@@ -12,6 +12,8 @@ Rect frame_of(const Setup& setup, const Body& body);
 class Eye {
 public:
     Eye(const Setup& setup, const OpenGates& open, const Body& body, float circle);
+    // With her cone as her Soul Energy leaves it.
+    Eye(const Setup& setup, const OpenGates& open, const Self& witch);
 
     [[nodiscard]] const Rect& frame() const { return frame_; }
 

@@ -18,7 +18,8 @@ Figure figure_of(const Setup& setup, const Self& witch, Tag tag) {
                   .facing = body.facing,
                   .gait = body.gait,
                   .stretch = witch.stretch,
-                  .stunned = body.is_stunned()};
+                  .stunned = body.is_stunned(),
+                  .on_guard = witch.guard > no_ticks};
     if (body.is_swinging()) figure.swing = swing_progress(body, setup.rules.melee);
     return figure;
 }

@@ -29,8 +29,8 @@ constexpr auto names_of(Cover /*unused*/) {
 struct Self {
     Seat seat;
     Life life = Life::alive;
-    Body body; // a spectator's ghost, once she is dead
-    float health = 0;
+    Body body;        // a spectator's ghost, once she is dead
+    float health = 0; // or her Soul Energy
     Ticks bleeding{};
     Ticks cooldown{};
     Ticks attack_kept{}; // an early press waits this long
@@ -49,13 +49,17 @@ struct Self {
 
     std::optional<Seat> following{};
 
+    // Under Soul Energy.
+    Ticks undrained{}; // of moving, since the last drain
+    Ticks guard{};
+
     [[nodiscard]] bool is_alive() const { return life == Life::alive; }
     [[nodiscard]] std::optional<ItemKind> held() const { return items[slot]; }
     [[nodiscard]] float strength(const Rules& rules) const {
         return cursed ? rules.curse.strength : 1;
     }
     [[nodiscard]] float most_health(const Rules& rules) const {
-        return rules.body.health * strength(rules);
+        return rules.full_health() * strength(rules);
     }
     [[nodiscard]] float most_stamina(const Rules& rules) const {
         return rules.body.stamina * strength(rules);
@@ -81,6 +85,8 @@ struct Self {
         field("hands_full", self.hands_full);
         field("following", self.following);
         field("items", self.items);
+        field("undrained", self.undrained, steps::timer);
+        field("guard", self.guard, steps::timer);
     }
 };
 
@@ -101,6 +107,7 @@ struct Figure {
     std::optional<float> swing{}; // how far through it she is
     float stretch = 0;
     bool stunned = false;
+    bool on_guard = false;
 
     bool operator==(const Figure&) const = default;
 
@@ -113,6 +120,7 @@ struct Figure {
         field("stunned", self.stunned);
         field("tag", self.tag);
         field("look", self.look);
+        field("on_guard", self.on_guard);
     }
 };
 

@@ -1,6 +1,7 @@
 #include "core/names.hpp"
 
 #include "core/text.hpp"
+#include "core/utf8.hpp"
 
 #include <fmt/core.h>
 #include <utf8proc.h>
@@ -14,17 +15,9 @@ namespace {
 
 using Letter = utf8proc_int32_t;
 
-// Bytes that are no UTF-8 are passed over.
 std::vector<Letter> letters_of(std::string_view text) {
-    const std::vector<utf8proc_uint8_t> bytes(text.begin(), text.end());
-    std::vector<Letter> letters;
-    for (std::ptrdiff_t at = 0; at < std::ssize(bytes);) {
-        Letter letter = 0;
-        const auto length = utf8proc_iterate(&bytes[at], std::ssize(bytes) - at, &letter);
-        if (length > 0) letters.push_back(letter);
-        at += std::max<std::ptrdiff_t>(length, 1);
-    }
-    return letters;
+    const std::u32string letters = code_points(text);
+    return {letters.begin(), letters.end()};
 }
 
 bool is_blank(Letter letter) {
@@ -89,8 +82,7 @@ std::string cleaned(std::string_view typed, std::size_t most_letters) {
         accents = is_accent(letter) ? accents + 1 : 0;
         if (accents > (after_blank ? 0 : most_accents)) continue;
         if (accents == 0 && ++count > most_letters) break;
-        std::array<utf8proc_uint8_t, 4> bytes{};
-        text.append(bytes.begin(), bytes.begin() + utf8proc_encode_char(letter, bytes.data()));
+        append_utf8(text, static_cast<char32_t>(letter));
     }
     return std::string(trimmed(text));
 }

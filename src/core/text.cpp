@@ -1,10 +1,11 @@
 #include "core/text.hpp"
 
+#include "core/utf8.hpp"
+
 #include <fmt/format.h>
 #include <utf8proc.h>
 
 #include <algorithm>
-#include <array>
 #include <numeric>
 
 namespace gloam {
@@ -26,12 +27,6 @@ std::size_t edit_distance(std::string_view a, std::string_view b) {
     return row.back();
 }
 
-void append_letter(std::string& text, int letter) {
-    std::array<utf8proc_uint8_t, 4> bytes{};
-    const auto length = utf8proc_encode_char(letter, bytes.data());
-    text.append(bytes.begin(), bytes.begin() + length);
-}
-
 std::string from_utf16(std::string_view bytes, bool big_endian) {
     const auto unit = [&](std::size_t i) {
         const int first = static_cast<unsigned char>(bytes[i]);
@@ -46,7 +41,7 @@ std::string from_utf16(std::string_view bytes, bool big_endian) {
             letter = 0x10000 + (letter - 0xd800) * 0x400 + (unit(i + 2) - 0xdc00);
             i += 2;
         }
-        append_letter(text, utf8proc_codepoint_valid(letter) ? letter : 0xfffd);
+        append_utf8(text, static_cast<char32_t>(letter));
     }
     return text;
 }
@@ -109,18 +104,16 @@ std::string replaced(std::string_view text, std::string_view from, std::string_v
 
 std::string in_quotes(std::string_view text) {
     constexpr std::size_t longest = 60;
-    const std::vector<utf8proc_uint8_t> bytes(text.begin(), text.end());
+    constexpr std::size_t longest_letter = 4;
     std::string shown;
-    std::size_t at = 0;
-    while (at < bytes.size() && shown.size() < longest) {
-        utf8proc_int32_t letter = 0;
-        const auto length = utf8proc_iterate(&bytes[at], std::ssize(bytes) - at, &letter);
-        const auto kind = length > 0 ? utf8proc_category(letter) : UTF8PROC_CATEGORY_CC;
+    for (const char32_t letter :
+         code_points(text.substr(0, (longest + 1) * longest_letter), unknown_letter)) {
+        if (shown.size() >= longest) return fmt::format("\"{}...\"", shown);
+        const auto kind = utf8proc_category(static_cast<utf8proc_int32_t>(letter));
         const bool printable = kind != UTF8PROC_CATEGORY_CC && kind != UTF8PROC_CATEGORY_CF;
-        append_letter(shown, printable ? letter : 0xfffd);
-        at += length > 0 ? length : 1;
+        append_utf8(shown, printable ? letter : unknown_letter);
     }
-    return fmt::format("\"{}{}\"", shown, at < bytes.size() ? "..." : "");
+    return fmt::format("\"{}\"", shown);
 }
 
 std::string suggest(std::string_view wrong, std::span<const std::string> known) {

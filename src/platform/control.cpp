@@ -1,6 +1,7 @@
 #include "platform/control.hpp"
 
 #include "core/text.hpp"
+#include "core/utf8.hpp"
 #include "platform/sdl.hpp"
 
 #include <array>
@@ -48,6 +49,18 @@ constexpr auto control_names = std::to_array<std::string_view>({
 static_assert(first_mouse_button == SDL_NUM_SCANCODES);
 static_assert(first_mouse_button + control_names.size() == control_count);
 
+// As it is printed on the key. The number row has its digits on every layout, though some need
+// Shift to type them, and SDL gives capitals only for ASCII.
+std::string printed_on(SDL_Scancode key) {
+    const bool in_number_row = key >= SDL_SCANCODE_1 && key <= SDL_SCANCODE_0;
+    const std::u32string letters = code_points(SDL_GetKeyName(SDL_GetKeyFromScancode(key)));
+    if (letters.empty() || in_number_row) return SDL_GetScancodeName(key);
+    std::string printed;
+    for (const char32_t letter : letters)
+        append_utf8(printed, letters.size() == 1 && letter != U'ß' ? capital_of(letter) : letter);
+    return printed;
+}
+
 } // namespace
 
 Control control_named(std::string_view name) {
@@ -65,9 +78,7 @@ std::string label_of(Control control) {
     if (!is_key(control))
         return replaced(control_names.at(control - first_mouse_button), "Pad ", "");
     const auto key = static_cast<SDL_Scancode>(std::size_t{control});
-    const std::string_view printed = SDL_GetKeyName(SDL_GetKeyFromScancode(key));
-    const std::string name =
-        replaced(printed.empty() ? SDL_GetScancodeName(key) : printed, "Left ", "");
+    const std::string name = replaced(printed_on(key), "Left ", "");
     return replaced(replaced(name, "Escape", "Esc"), "Return", "Enter");
 }
 

@@ -28,7 +28,7 @@ void draw_wall_piece(Shot& shot, std::string_view art, Vec2 foot, float opacity)
 void draw_aloft(Shot& shot, const Sprite& sprite, Vec2 at, Vec2 ground, Rgba tint,
                 Cell cuts = {1, 1}) {
     constexpr Rgb moonlight = rgb(0x98a6d0);
-    const Rgb light = moonlight * shot.brightness_at(ground);
+    const Rgb light = shot.light.unlit(moonlight) * shot.brightness_at(ground);
     shot.stage.canvas.draw_shaded(sprite, {.at = at, .tint = tint}, cuts, [&](Vec2 offset) {
         return opaque(shot.light.tint(light, at + offset / art_pixels_a_tile));
     });

@@ -1,5 +1,7 @@
 #include "games/curse/screen/props_painter.hpp"
 
+#include "stage/scenery.hpp"
+
 namespace gloam::curse {
 namespace {
 
@@ -9,24 +11,25 @@ constexpr float tallest_prop = 9; // tiles
 // A light shows a little way past the radius within which it reveals, since it fades to nothing.
 float shown_radius(const PropLight& light) { return light.radius * (light.reveals ? 1.3F : 1.1F); }
 
-float unsteadiness(const PropLight& light, const Prop& prop, float time) {
-    return flicker(time, prop.at.x + prop.at.y) * (light.flame > 0 ? 1 : 0.3F);
+float unsteadiness(const Shot& shot, const PropLight& light, const Prop& prop) {
+    return shot.stage.flicker(shot.time, prop.at.x + prop.at.y) * (light.flame > 0 ? 1 : 0.3F);
 }
 
 Vec2 halo_place(const PropLight& light, const Prop& prop) {
     return prop.at + Vec2(prop.mirrored ? -light.shift : light.shift, -light.height);
 }
 
-// Two tongues, out of step with each other.
+// Two tongues, out of step with each other. Without flashes they only sway.
 void draw_flame(Shot& shot, Vec2 base, float size, Rgba tint) {
+    const float time = shot.time * (shot.stage.preferences.display.flashes ? 1 : 0.12F);
     for (const float side : {-1.0F, 1.0F}) {
         const float phase = base.x + 3 * side;
-        const Vec2 stretch{side * (0.9F + 0.07F * flicker(shot.time, phase)),
-                           0.9F + 0.16F * flicker(shot.time * 1.3F, phase + 1)};
+        const Vec2 stretch{side * (0.9F + 0.07F * flicker(time, phase)),
+                           0.9F + 0.16F * flicker(time * 1.3F, phase + 1)};
         shot.stage.canvas.draw(shot.sprite(flame_art),
                                {.at = base,
                                 .scale = stretch * size * (side < 0 ? 1 : 0.85F),
-                                .lean = 0.14F * flicker(shot.time * 0.7F, phase + 2),
+                                .lean = 0.14F * flicker(time * 0.7F, phase + 2),
                                 .tint = tint});
     }
 }
@@ -73,7 +76,7 @@ void PropsPainter::add_light(Shot& shot) {
         if (!reach.grown(tallest_prop).contains(prop.at)) mask.reset();
         if (!reach.contains(prop.at) || !is_unroofed(shot, prop.at)) continue;
         if (!mask) mask = pool_of_light(land_->obstacles, {}, prop.at, shown_radius(*light));
-        shot.light.add(*mask, light->colour * (1 + 0.09F * unsteadiness(*light, prop, shot.time)));
+        shot.light.add(*mask, light->colour * (1 + 0.09F * unsteadiness(shot, *light, prop)));
     }
 }
 
@@ -136,6 +139,7 @@ void PropsPainter::draw(Shot& shot, const Prop& prop, float opacity) const {
 
 void PropsPainter::draw_halos(Shot& shot) const {
     constexpr float embers_a_second = 14;
+    if (!detail_at(shot.stage.preferences.display.quality).halos) return;
     for (const Prop& prop : land_->props) {
         const auto& light = land_->prop_kinds[prop.kind].light;
         if (!light || !shot.visible.grown(3).contains(prop.at) || !is_unroofed(shot, prop.at))
@@ -144,7 +148,7 @@ void PropsPainter::draw_halos(Shot& shot) const {
         const Vec2 place = halo_place(*light, prop) - Vec2(0, 0.6F * light->flame);
         const Rgb hue =
             light->colour / std::max({light->colour.r, light->colour.g, light->colour.b});
-        const float pulse = 1 + 0.1F * unsteadiness(*light, prop, shot.time);
+        const float pulse = 1 + 0.1F * unsteadiness(shot, *light, prop);
         const float radius = 0.5F + light->radius * (light->flame > 0 ? 0.55F : 0.24F);
         shot.stage.glow(place, Vec2(radius * pulse), faded(hue, 0.4F * brightness));
         if (brightness > 0.5F) {

@@ -84,6 +84,18 @@ void time_one_stretch(App& app, std::uint64_t seed, FrameTimes& times) {
     times.slowest_rate = std::min(times.slowest_rate, 1000 * count / (wall_time() - began).count());
 }
 
+FrameTimes time_stretches(App& app, Quality quality) {
+    app.stage.preferences.display.quality = quality;
+    app.frame({});
+    FrameTimes times;
+    for (std::uint64_t seed = 1; seed <= 6; ++seed) time_one_stretch(app, seed, times);
+    return times;
+}
+
+double frame_rate(const FrameTimes& times) {
+    return 1000 * static_cast<double>(times.own_cpu.size()) / times.in_all.count();
+}
+
 } // namespace
 
 void start_up(benchmark::State& state) {
@@ -107,18 +119,20 @@ void frames(benchmark::State& state) {
     setenv("ALSOFT_DRIVERS", "null", 1);
     while (state.KeepRunning()) {
         App app(Window::Kind::on_display, Profile(home.path() / "profile.toml"));
-        app.frame({});
-        FrameTimes times;
-        for (std::uint64_t seed = 1; seed <= 6; ++seed) time_one_stretch(app, seed, times);
+        // The figures are the machine's, and not the display's.
+        app.stage.preferences.display.vsync = false;
+        const FrameTimes times = time_stretches(app, Quality::high);
         const auto count = static_cast<double>(times.own_cpu.size());
         rusage usage{};
         getrusage(RUSAGE_SELF, &usage);
         state.counters["frame_cpu_ms"] =
             std::reduce(times.own_cpu.begin(), times.own_cpu.end()) / count;
         state.counters["frame_cpu_p99_ms"] = percentile(times.own_cpu, 0.99);
-        state.counters["frames_a_second"] = 1000 * count / times.in_all.count();
+        state.counters["frames_a_second"] = frame_rate(times);
         state.counters["slowest_stretch_fps"] = times.slowest_rate;
         state.counters["memory_mib"] = static_cast<double>(usage.ru_maxrss) / 1024;
+        state.counters["medium_quality_fps"] = frame_rate(time_stretches(app, Quality::medium));
+        state.counters["low_quality_fps"] = frame_rate(time_stretches(app, Quality::low));
     }
 }
 

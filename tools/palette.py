@@ -38,6 +38,8 @@ TERRAIN = (
         "grass", "dirt", "stone", "wood", "leaves", "water", "mud", "snow", "slime")),
     *(Terrain("wall", "style", name) for name in ("timber", "stone", "log", "ruin")),
     *(Terrain("roof", "style", name) for name in ("plum", "rust", "slate", "thatch", "snow")),
+    *(Terrain("wall", "style", name) for name in ("rampart", "rock")),
+    *(Terrain("roof", "style", name) for name in ("cobalt", "moss")),
 )
 
 

@@ -4,11 +4,17 @@ import argparse
 import sys
 from pathlib import Path
 
-from . import ground, openings, paving, roofs, ruins, stacks, stonework, trees, undergrowth, walls
+from . import (
+    caves, court, fen, ground, massifs, openings, paving, roofs, ruins, stacks, stonework, towers,
+    trees, undergrowth, walls,
+)
 
 FOLDERS = {
-    "props": (trees.sprites, undergrowth.sprites, stonework.sprites, stacks.sprites),
-    "walls": (walls.sprites, openings.sprites, ruins.sprites),
+    "props": (
+        trees.sprites, undergrowth.sprites, stonework.sprites, stacks.sprites, towers.sprites,
+        court.sprites, caves.sprites, fen.sprites,
+    ),
+    "walls": (walls.sprites, openings.sprites, ruins.sprites, massifs.sprites),
     "roofs": (roofs.sprites,),
     "ground": (ground.sprites, paving.sprites),
 }

@@ -1,7 +1,7 @@
 """Stones and beams that walls, roofs and props share."""
 
-from .palette import INK, MORTAR, STONE, WOOD, Ramp, shade
-from .paths import Point, box, moved
+from .palette import INK, MORTAR, ROCK, STONE, WOOD, Ramp, shade
+from .paths import Point, box, moved, polygon
 from .svg import Sprite
 
 
@@ -34,6 +34,22 @@ def stonework(sprite: Sprite, corner: Point, size: Point, rows: int, brightness:
     step = height / rows
     for row in range(rows):
         course(sprite, (x, y + row * step), (width, step), brightness - row * 0.04)
+
+
+def crag(sprite: Sprite, centre: Point, radii: Point, brightness: float) -> None:
+    """A lump of rough rock, with a lit facet above and a dark one to the right."""
+    (x, y), (rx, ry) = centre, radii
+    corners = ((-1, 0.4), (-0.8, -0.5), (0, -1), (0.8, -0.6), (1, 0.3), (0.4, 0.9), (-0.5, 0.9))
+    edge = [
+        (x + rx * (across + sprite.jitter(0.14)), y + ry * (down + sprite.jitter(0.14)))
+        for across, down in corners
+    ]
+    peak = (x + sprite.jitter(rx / 3), y + sprite.jitter(ry / 5))
+    brightness += sprite.jitter(0.07)
+    sprite.fill(polygon(edge), shade(ROCK, brightness - 0.1))
+    sprite.fill(polygon([*edge[1:4], peak]), shade(ROCK, brightness + 0.14))
+    sprite.fill(polygon([*edge[3:6], peak]), shade(ROCK, brightness - 0.24))
+    sprite.line(polygon(edge), INK, 1.3)
 
 
 def beam(sprite: Sprite, data: str, width: float = 7) -> None:

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from .masonry import beam, stonework
 from .palette import GOLD, INK, STONE, WOOD, shade
 from .paths import box, oval
-from .shingles import COVERINGS, RUST, SLATE, SNOWY, THATCH, Covering, shingle
+from .shingles import COBALT, COVERINGS, MOSSY, RUST, SLATE, SNOWY, THATCH, Covering, shingle
 from .svg import Sprite
 
 _GABLE_SIZE, _GABLE_ANCHOR = (190, 180), (95, 160)
@@ -16,6 +16,8 @@ _FINIALS = {
     "slate": "M0 -156l6 12 -6 12 -6 -12z",
     "thatch": "M-11 -150l6 5h7l1 -7h5l4 4 -4 1q0 12 -9 13q-9 -2 -10 -16z",
     "snow": "M0 -156l3 9 9 3 -9 3 -3 9 -3 -9 -9 -3 9 -3z",
+    "cobalt": "M-10 -134l-2 -18 7 7 5 -11 5 11 7 -7 -2 18z",
+    "moss": "M-3 -157h6v7h7v6h-7v12h-6v-12h-7v-6h7z",
 }
 
 
@@ -31,7 +33,7 @@ def _gable_wall(sprite: Sprite, covering: Covering) -> None:
         sprite.fill(outline, sprite.gradient(WOOD[1], WOOD[3], WOOD[2]))
         planks = "".join(f"M{x} 0V{-84 + abs(x) * 1.7}" for x in range(-40, 41, 10))
         sprite.line(planks, WOOD[1], 1.1)
-    elif covering is SLATE:
+    elif covering in (SLATE, COBALT, MOSSY):
         sprite.fill(outline, sprite.gradient(STONE[0], STONE[3], STONE[2]))
     else:
         sprite.fill(outline, sprite.gradient("#7c6468", "#d6bf9e", "#b49c88"))

@@ -23,7 +23,9 @@ RUST = Covering("rust", ("#3a1a26", "#743234", "#ac5440", "#d8845a", "#f6c08a"),
 SLATE = Covering("slate", ("#1e2230", "#3c4858", "#627480", "#90a4a8", "#ccd8d0"), _SLAB)
 THATCH = Covering("thatch", STRAW)
 SNOWY = Covering("snow", SNOW)
-COVERINGS = (PLUM, RUST, SLATE, THATCH, SNOWY)
+COBALT = Covering("cobalt", ("#161c38", "#2e4070", "#5070a0", "#88a4c4", "#d0dce4"), _SPADE)
+MOSSY = Covering("moss", ("#18241e", "#38503a", "#64804c", "#9cac68", "#d8dc9c"), _SLAB)
+COVERINGS = (PLUM, RUST, SLATE, THATCH, SNOWY, COBALT, MOSSY)
 
 
 def _tile(sprite: Sprite, covering: Covering, brightness: float, mossy: bool) -> None:

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="props" tilewidth="240" tileheight="504" tilecount="72" columns="0" objectalignment="center">
+<tileset version="1.8" tiledversion="1.8.2" name="props" tilewidth="244" tileheight="848" tilecount="100" columns="0" objectalignment="center">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0" type="oak">
   <image width="240" height="472" source="props/oak.png"/>
@@ -216,5 +216,89 @@
  </tile>
  <tile id="71" type="straw">
   <image width="96" height="68" source="props/straw.png"/>
+ </tile>
+ <tile id="72" type="tower">
+  <image width="244" height="848" source="props/tower.png"/>
+ </tile>
+ <tile id="73" type="bastion">
+  <image width="244" height="584" source="props/bastion.png"/>
+ </tile>
+ <tile id="74" type="portcullis">
+  <image width="212" height="468" source="props/portcullis.png"/>
+ </tile>
+ <tile id="75" type="postern">
+  <image width="116" height="364" source="props/postern.png"/>
+ </tile>
+ <tile id="76" type="banner">
+  <image width="60" height="292" source="props/banner.png"/>
+ </tile>
+ <tile id="77" type="armour">
+  <image width="70" height="232" source="props/armour.png"/>
+ </tile>
+ <tile id="78" type="throne">
+  <image width="96" height="260" source="props/throne.png"/>
+ </tile>
+ <tile id="79" type="weapon_rack">
+  <image width="92" height="208" source="props/weapon_rack.png"/>
+ </tile>
+ <tile id="80" type="target">
+  <image width="68" height="160" source="props/target.png"/>
+ </tile>
+ <tile id="81" type="hedge">
+  <image width="124" height="160" source="props/hedge.png"/>
+ </tile>
+ <tile id="82" type="topiary">
+  <image width="70" height="240" source="props/topiary.png"/>
+ </tile>
+ <tile id="83" type="fountain">
+  <image width="152" height="228" source="props/fountain.png"/>
+ </tile>
+ <tile id="84" type="carpet">
+  <image width="100" height="98" source="props/carpet.png"/>
+ </tile>
+ <tile id="85" type="stalagmite">
+  <image width="88" height="244" source="props/stalagmite.png"/>
+ </tile>
+ <tile id="86" type="dripstones">
+  <image width="54" height="76" source="props/dripstones.png"/>
+ </tile>
+ <tile id="87" type="crystal">
+  <image width="116" height="216" source="props/crystal.png"/>
+ </tile>
+ <tile id="88" type="amethyst">
+  <image width="116" height="216" source="props/amethyst.png"/>
+ </tile>
+ <tile id="89" type="crystal_shards">
+  <image width="42" height="68" source="props/crystal_shards.png"/>
+ </tile>
+ <tile id="90" type="mine_cart">
+  <image width="92" height="136" source="props/mine_cart.png"/>
+ </tile>
+ <tile id="91" type="pit_prop">
+  <image width="216" height="300" source="props/pit_prop.png"/>
+ </tile>
+ <tile id="92" type="rails">
+  <image width="100" height="100" source="props/rails.png"/>
+ </tile>
+ <tile id="93" type="rails_side">
+  <image width="100" height="100" source="props/rails_side.png"/>
+ </tile>
+ <tile id="94" type="scree">
+  <image width="170" height="120" source="props/scree.png"/>
+ </tile>
+ <tile id="95" type="wisp_lamp">
+  <image width="92" height="248" source="props/wisp_lamp.png"/>
+ </tile>
+ <tile id="96" type="wisp">
+  <image width="36" height="128" source="props/wisp.png"/>
+ </tile>
+ <tile id="97" type="grave_cross">
+  <image width="56" height="152" source="props/grave_cross.png"/>
+ </tile>
+ <tile id="98" type="railing">
+  <image width="112" height="124" source="props/railing.png"/>
+ </tile>
+ <tile id="99" type="piling">
+  <image width="24" height="76" source="props/piling.png"/>
  </tile>
 </tileset>

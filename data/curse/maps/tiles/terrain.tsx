@@ -1,6 +1,6 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="terrain" tilewidth="48" tileheight="48" tilecount="18" columns="9">
- <image source="terrain.png" width="432" height="96"/>
+<tileset version="1.8" tiledversion="1.8.2" name="terrain" tilewidth="48" tileheight="48" tilecount="27" columns="9">
+ <image source="terrain.png" width="432" height="144"/>
  <tile id="0" type="ground">
   <properties>
    <property name="surface" value="grass"/>
@@ -89,6 +89,26 @@
  <tile id="17" type="roof">
   <properties>
    <property name="style" value="snow"/>
+  </properties>
+ </tile>
+ <tile id="18" type="wall">
+  <properties>
+   <property name="style" value="rampart"/>
+  </properties>
+ </tile>
+ <tile id="19" type="wall">
+  <properties>
+   <property name="style" value="rock"/>
+  </properties>
+ </tile>
+ <tile id="20" type="roof">
+  <properties>
+   <property name="style" value="cobalt"/>
+  </properties>
+ </tile>
+ <tile id="21" type="roof">
+  <properties>
+   <property name="style" value="moss"/>
   </properties>
  </tile>
 </tileset>

@@ -8,21 +8,42 @@
 
 namespace gloam {
 
-App::App(Window::Kind kind, Profile player, std::optional<Audio> speakers)
-    : stage(kind, std::move(speakers)), profile(std::move(player)), next_(start_page()) {}
+App::App(Window::Kind kind, Profile player, std::optional<Audio> speakers, Path settings_file)
+    : stage(kind, std::move(speakers)), profile(std::move(player)), next_(start_page()) {
+    if (settings_file.empty() && kind == Window::Kind::offscreen) return;
+    if (settings_file.empty()) settings_file = config_folder() / "settings.toml";
+    const Settings& settings =
+        settings_.emplace(std::move(settings_file), action_tables()).settings();
+    stage.preferences = settings.preferences;
+    stage.devices.bindings = settings.bindings;
+}
 
 void App::frame(Seconds elapsed) {
     // After a stall the game goes on from where it was, rather than leaping ahead.
     constexpr Seconds longest_frame{0.1F};
     stage.begin_frame(std::min(elapsed, longest_frame));
     if (stage.devices.wants_to_quit()) quit();
-    if (menu_actions().fullscreen.pressed(stage.devices)) stage.window.toggle_fullscreen();
+    bool& fullscreen = stage.preferences.display.fullscreen;
+    if (menu_actions().fullscreen.pressed(stage.devices)) fullscreen = !fullscreen;
     if (next_) page_ = std::move(next_);
     page_->frame(*this);
+    keep_settings();
+    bulletin_.draw(stage);
     if (const std::string title = page_->title(); title != stage.window.title()) {
         stage.window.set_title(title);
     }
     stage.end_frame();
+}
+
+// A slider is saved when she lets go of it, and not in every frame on the way.
+void App::keep_settings() {
+    if (!settings_) return;
+    const MenuActions& actions = menu_actions();
+    const Devices& devices = stage.devices;
+    const bool may_be_sliding =
+        actions.click.held(devices) || actions.left.held(devices) || actions.right.held(devices);
+    if (!may_be_sliding || !running_) settings_->keep({stage.preferences, devices.bindings});
+    if (const std::string news = settings_->take_news(); !news.empty()) bulletin_.post(news);
 }
 
 void App::run() {

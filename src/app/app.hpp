@@ -1,7 +1,9 @@
 #pragma once
 
 #include "app/profile.hpp"
+#include "app/settings_file.hpp"
 #include "match/any_game.hpp"
+#include "ui/bulletin.hpp"
 #include "ui/game_screens.hpp"
 
 namespace gloam {
@@ -20,7 +22,10 @@ public:
 // The whole client. `frame` never blocks, so whoever owns the loop may call it.
 class App {
 public:
-    App(Window::Kind kind, Profile player, std::optional<Audio> speakers = {});
+    // Unless it is given a `settings_file`, a window on the display has the player's own, and one
+    // that is offscreen has the defaults and keeps nothing.
+    App(Window::Kind kind, Profile player, std::optional<Audio> speakers = {},
+        Path settings_file = {});
 
     void frame(Seconds elapsed);
 
@@ -39,6 +44,10 @@ public:
     Profile profile;
 
 private:
+    void keep_settings();
+
+    std::optional<SettingsFile> settings_;
+    Bulletin bulletin_;
     std::map<const AnyGame*, std::unique_ptr<Showcase>> showcases_;
     std::unique_ptr<Page> page_;
     std::unique_ptr<Page> next_;

@@ -108,7 +108,8 @@ void ChatBox::draw_draft(Stage& stage, const Rect& area) const {
         return;
     }
     Vec2 pen{line.min.x + chat_margin, line.centre().y};
-    pen.x += draw_control(stage, menu_actions().chat.controls(false).front(), pen) + chat_margin;
+    const auto keys = menu_actions().chat.controls(stage.devices, false);
+    if (!keys.empty()) pen.x += draw_control(stage, keys.front(), pen) + chat_margin;
     stage.text.draw("Say something", pen,
                     theme::coloured(theme::aligned(theme::aside, Align::left), theme::muted));
 }

@@ -3,6 +3,7 @@
 #include "app/online_pages.hpp"
 #include "app/replays.hpp"
 #include "app/screens.hpp"
+#include "app/settings_page.hpp"
 #include "catalog/games.hpp"
 #include "ui/menu.hpp"
 
@@ -45,23 +46,60 @@ private:
     Seconds time_{};
 };
 
+// A row of the main menu.
+struct Destination {
+    std::string title;
+    std::string_view blurb;
+    std::function<void(App&)> go;
+};
+
+std::vector<Destination> destinations() {
+    std::vector<Destination> all;
+    all.reserve(all_games().size());
+    for (const AnyGame& game : all_games()) {
+        all.push_back({capitalised(game.name), screens_of(game.name).blurb,
+                       [&game](App& app) { app.go_to(setup_page(app, game)); }});
+    }
+    all.push_back({"Host", "Open a room on this machine for your friends.",
+                   [](App& app) { app.go_to(host_page(app)); }});
+    all.push_back({"Join", "Play in a friend's room, or on a server.",
+                   [](App& app) { app.go_to(join_page(app)); }});
+    all.push_back({"Replays", "Watch a saved match through anyone's eyes.",
+                   [](App& app) { app.go_to(replays_page()); }});
+    all.push_back(
+        {"Settings", "Sound, display and controls.", [](App& app) { app.go_to(settings_page()); }});
+    all.push_back({"Quit", "", [](App& app) { app.quit(); }});
+    return all;
+}
+
+// The rows stand on the foot of the screen, and close up if they would reach the logo.
+MenuLayout main_menu_layout(std::size_t rows) {
+    constexpr float highest = 230;
+    constexpr float lowest = 625;
+    constexpr float widest_pitch = 45;
+    const auto steps = static_cast<float>(rows - 1);
+    const float pitch = std::min(widest_pitch, (lowest - highest) / steps);
+    return {.first = {640, lowest - pitch * steps}, .size = {280, pitch - 3}, .pitch = {0, pitch}};
+}
+
 class MainMenuPage : public Page {
 public:
     void frame(App& app) override {
         constexpr Vec2 logo{640, 105};
-        constexpr MenuLayout layout{.first = {640, 400}, .size = {280, 42}, .pitch = {0, 45}};
-        constexpr Rect panel{{474, 354}, {806, 671}};
+        constexpr Vec2 to_corner{166, 46}; // from the middle of an end row
         constexpr Vec2 blurb{640, 693};
         Stage& stage = app.stage;
+        const MenuLayout layout = main_menu_layout(destinations_.size());
+        const Vec2 last =
+            layout.first + layout.pitch * static_cast<float>(destinations_.size() - 1);
         draw_logo(app, logo, 0.72F);
-        draw_panel(stage, panel);
+        draw_panel(stage, {layout.first - to_corner, last + to_corner});
 
-        const auto games = all_games();
         std::vector<MenuRow> rows;
-        for (const AnyGame& game : games) rows.push_back({capitalised(game.name)});
-        rows.insert(rows.end(), {{"Host"}, {"Join"}, {"Replays"}, {"Start screen"}, {"Quit"}});
+        rows.reserve(destinations_.size());
+        for (const Destination& destination : destinations_) rows.push_back({destination.title});
         const auto answer = menu_.show(stage, rows, layout);
-        if (const std::string_view words = blurb_of(menu_.focus()); !words.empty()) {
+        if (const std::string_view words = destinations_[menu_.focus()].blurb; !words.empty()) {
             stage.blot(blurb, {480, 36}, faded(theme::night, 0.8F));
             stage.text.draw(words, blurb, theme::aside);
         }
@@ -69,39 +107,15 @@ public:
 
         if (backed_out(stage)) {
             app.go_to(start_page());
-        } else if (answer && answer->row < games.size()) {
-            app.go_to(setup_page(app, games[answer->row]));
         } else if (answer) {
-            choose(app, static_cast<Row>(answer->row - games.size()));
+            destinations_[answer->row].go(app);
         }
     }
 
     [[nodiscard]] std::string title() const override { return "Gloam: main menu"; }
 
 private:
-    enum class Row { host, join, replays, start_screen, quit }; // after the games
-
-    static std::string_view blurb_of(std::size_t row) {
-        const auto games = all_games();
-        if (row < games.size()) return screens_of(games[row].name).blurb;
-        switch (static_cast<Row>(row - games.size())) {
-        case Row::host: return "Open a room on this machine for your friends.";
-        case Row::join: return "Play in a friend's room, or on a server.";
-        case Row::replays: return "Watch a saved match through anyone's eyes.";
-        default: return "";
-        }
-    }
-
-    static void choose(App& app, Row row) {
-        switch (row) {
-        case Row::host: app.go_to(host_page(app)); break;
-        case Row::join: app.go_to(join_page(app)); break;
-        case Row::replays: app.go_to(replays_page()); break;
-        case Row::start_screen: app.go_to(start_page()); break;
-        case Row::quit: app.quit(); break;
-        }
-    }
-
+    std::vector<Destination> destinations_ = destinations();
     Menu menu_;
 };
 

@@ -1,5 +1,6 @@
 #include "app/pages.hpp"
 #include "app/screens.hpp"
+#include "app/settings_page.hpp"
 #include "ui/menu.hpp"
 
 namespace gloam {
@@ -19,8 +20,10 @@ public:
             return;
         }
         match_.screen->draw(stage, true);
-        draw_veil(stage, veil);
-        if (mode_ == Mode::card) {
+        if (!settings_) draw_veil(stage, veil);
+        if (settings_) {
+            if (settings_->show(stage)) settings_.reset();
+        } else if (mode_ == Mode::card) {
             show_card(app);
         } else {
             show_pause_menu(stage);
@@ -29,6 +32,7 @@ public:
     }
 
     [[nodiscard]] std::string title() const override {
+        if (settings_) return settings_->title();
         if (mode_ == Mode::playing) return window_title(*match_.game, "");
         return window_title(*match_.game, mode_ == Mode::card ? "controls" : "paused");
     }
@@ -67,16 +71,19 @@ private:
     }
 
     void show_pause_menu(Stage& stage) {
-        constexpr Rect panel{{450, 205}, {830, 505}};
-        constexpr Vec2 heading{640, 252};
-        constexpr MenuLayout layout{.first = {640, 332}};
-        enum Row : std::size_t { resume, controls, end_round };
+        constexpr Rect panel{{450, 149}, {830, 505}};
+        constexpr Vec2 heading{640, 196};
+        constexpr MenuLayout layout{.first = {640, 276}};
+        enum Row : std::size_t { resume, controls, settings, end_round };
         draw_panel(stage, panel);
         draw_heading(stage, "Paused", heading);
-        const std::array<MenuRow, 3> rows{{{"Continue"}, {"How to play"}, {"End the round"}}};
+        const std::array<MenuRow, 4> rows{
+            {{"Continue"}, {"How to play"}, {"Settings"}, {"End the round"}}};
         const auto answer = menu_.show(stage, rows, layout);
         if (answer && answer->row == controls) {
             mode_ = Mode::card;
+        } else if (answer && answer->row == settings) {
+            settings_.emplace(match_.game->name);
         } else if (answer || backed_out(stage) || menu_actions().pause.pressed(stage.devices)) {
             if (answer && answer->row == end_round) match_.screen->end_round();
             carry_on(stage);
@@ -87,6 +94,7 @@ private:
     ControlsCard card_;
     Mode mode_;
     Menu menu_;
+    std::optional<SettingsScreen> settings_; // over the menu
 };
 
 } // namespace

@@ -1,5 +1,6 @@
 #include "app/online_pages.hpp"
 #include "app/screens.hpp"
+#include "app/settings_page.hpp"
 #include "core/text.hpp"
 #include "stage/hud_piece.hpp"
 #include "ui/menu.hpp"
@@ -22,6 +23,7 @@ public:
     }
 
     [[nodiscard]] std::string title() const override {
+        if (settings_) return settings_->title();
         if (cover_ == Cover::none) return window_title(*game_, "online");
         return window_title(*game_, cover_ == Cover::card ? "controls" : "menu");
     }
@@ -64,8 +66,10 @@ private:
     void show_cover(App& app) {
         constexpr float veil = 0.3F;
         Stage& stage = app.stage;
-        draw_veil(stage, veil);
-        if (cover_ == Cover::menu) {
+        if (!settings_) draw_veil(stage, veil);
+        if (settings_) {
+            if (settings_->show(stage)) settings_.reset();
+        } else if (cover_ == Cover::menu) {
             show_menu(app);
         } else {
             draw_controls_card(stage, "How to play " + capitalised(game_->name), card_);
@@ -78,18 +82,22 @@ private:
     }
 
     void show_menu(App& app) {
-        constexpr Rect panel{{450, 205}, {830, 505}};
-        constexpr Vec2 heading{640, 252};
-        constexpr MenuLayout layout{.first = {640, 332}};
-        enum Row : std::size_t { resume, controls, part };
+        constexpr Rect panel{{450, 149}, {830, 505}};
+        constexpr Vec2 heading{640, 196};
+        constexpr MenuLayout layout{.first = {640, 276}};
+        enum Row : std::size_t { resume, controls, settings, part };
         Stage& stage = app.stage;
         draw_panel(stage, panel);
         draw_heading(stage, "The match goes on", heading);
-        const std::array<MenuRow, 3> rows{
-            {{"Continue"}, {"How to play"}, {visit()->is_hosting() ? "Close the room" : "Leave"}}};
+        const std::array<MenuRow, 4> rows{{{"Continue"},
+                                           {"How to play"},
+                                           {"Settings"},
+                                           {visit()->is_hosting() ? "Close the room" : "Leave"}}};
         const auto answer = menu_.show(stage, rows, layout);
         if (answer && answer->row == controls) {
             cover_ = Cover::card;
+        } else if (answer && answer->row == settings) {
+            settings_.emplace(game_->name);
         } else if (answer && answer->row == part) {
             leave(app);
         } else if (answer || backed_out(stage) || menu_actions().pause.pressed(stage.devices)) {
@@ -112,6 +120,7 @@ private:
     ControlsCard card_;
     Cover cover_ = Cover::none;
     Menu menu_;
+    std::optional<SettingsScreen> settings_; // over the menu
 };
 
 } // namespace

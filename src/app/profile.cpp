@@ -8,15 +8,12 @@
 
 namespace gloam {
 
-Profile::Profile(Path file) : file_(std::move(file)) {
-    std::error_code unreadable;
-    if (!std::filesystem::exists(file_, unreadable)) return;
+Profile::Profile(Path file) : file_(std::move(file), newest_format) {
     try {
-        load();
+        file_.load([this](const Reading& whole, std::string_view) { decode(whole, contents_); });
     } catch (const Error& error) {
         warn(fmt::format("{}; playing without it, and leaving it as it is", error.what()));
         contents_ = {};
-        writable_ = false;
     }
 }
 
@@ -57,21 +54,10 @@ void Profile::keep_server(const Server& server) {
     save();
 }
 
-// The format is read first, since a newer one may have names that this release doesn't know.
-void Profile::load() {
-    const Tree tree = read_toml(file_);
-    const std::string source = file_.string();
-    const Tree* const format = tree.find("format");
-    if (format != nullptr && Reading(*format, source).number({}) > newest_format) {
-        throw Error("{} is from a newer release of Gloam", source);
-    }
-    decode(Reading(tree, source), contents_);
-}
-
-void Profile::save() const {
-    if (!writable_) return;
+void Profile::save() {
+    if (file_.state() != StoredFile::State::sound) return;
     try {
-        write_file(file_, to_toml(encode(contents_)));
+        file_.save(to_toml(encode(contents_)));
     } catch (const Error& error) {
         warn(error.what());
     }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "app/stored_file.hpp"
 #include "core/named.hpp"
 #include "match/options.hpp"
 
@@ -61,12 +62,10 @@ private:
         }
     };
 
-    void load();
-    void save() const;
+    void save();
 
-    Path file_;
+    StoredFile file_;
     Contents contents_;
-    bool writable_ = true;
 };
 
 } // namespace gloam

@@ -43,7 +43,7 @@ struct Knob {
     void draw(Stage& stage, const std::string& label) const {
         constexpr float margin = 5;
         const auto control = [&](const Action& action) {
-            return action.controls(stage.devices.prefers_pad()).front();
+            return action.controls(stage.devices, stage.devices.prefers_pad()).front();
         };
         const Vec2 start{left + margin, knob_row};
         const bool lit = is_pointed_at(stage);

@@ -6,4 +6,7 @@ namespace gloam {
 
 const GameScreens& screens_of(std::string_view game);
 
+// Each game's own.
+std::vector<ActionTable> action_tables();
+
 } // namespace gloam

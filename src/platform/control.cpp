@@ -49,12 +49,23 @@ constexpr auto control_names = std::to_array<std::string_view>({
 static_assert(first_mouse_button == SDL_NUM_SCANCODES);
 static_assert(first_mouse_button + control_names.size() == control_count);
 
+constexpr std::string_view numbered_key = "Key ";
+
+std::string suggest_control(std::string_view wrong) {
+    std::vector<std::string> known;
+    known.reserve(control_count);
+    for (std::size_t i = 1; i < control_count; ++i) known.push_back(control_name(Control(i)));
+    // Failing a near name, the whole list would run to pages.
+    const std::string mend = suggest(wrong, known);
+    return mend.ends_with('?') ? mend : R"(write one like "F", "Left Shift" or "Pad A")";
+}
+
 // As it is printed on the key. The number row has its digits on every layout, though some need
 // Shift to type them, and SDL gives capitals only for ASCII.
 std::string printed_on(SDL_Scancode key) {
     const bool in_number_row = key >= SDL_SCANCODE_1 && key <= SDL_SCANCODE_0;
     const std::u32string letters = code_points(SDL_GetKeyName(SDL_GetKeyFromScancode(key)));
-    if (letters.empty() || in_number_row) return SDL_GetScancodeName(key);
+    if (letters.empty() || in_number_row) return control_name(Control(key));
     std::string printed;
     for (const char32_t letter : letters)
         append_utf8(printed, letters.size() == 1 && letter != U'ß' ? capital_of(letter) : letter);
@@ -69,9 +80,21 @@ Control control_named(std::string_view name) {
             return Control(first_mouse_button + i);
     }
     const SDL_Scancode key = SDL_GetScancodeFromName(std::string(name).c_str());
-    if (key == SDL_SCANCODE_UNKNOWN)
-        throw Error("there is no key or button called {}", in_quotes(name));
-    return Control(key);
+    if (key != SDL_SCANCODE_UNKNOWN) return Control(key);
+    if (same_name(name.substr(0, numbered_key.size()), numbered_key)) {
+        const auto number = parse_number<std::size_t>(name.substr(numbered_key.size()));
+        if (number && *number > 0 && *number < first_mouse_button) return Control(*number);
+    }
+    throw Error("there is no key or button called {}; {}", in_quotes(name), suggest_control(name));
+}
+
+// SDL leaves some keys without a name, and gives others the name of another.
+std::string control_name(Control control) {
+    if (!is_key(control)) return std::string(control_names.at(control - first_mouse_button));
+    const auto key = static_cast<SDL_Scancode>(std::size_t{control});
+    const char* const name = SDL_GetScancodeName(key);
+    if (SDL_GetScancodeFromName(name) == key) return name;
+    return fmt::format("{}{}", numbered_key, std::size_t{control});
 }
 
 std::string label_of(Control control) {

@@ -22,8 +22,10 @@ constexpr bool is_key(Control control) { return control < first_mouse_button; }
 constexpr bool is_on_pad(Control control) { return control >= first_pad_button; }
 
 // A key is named for what stands at its position on a US keyboard: "W", "Left Shift". The rest are
-// named like "Mouse Left", "Wheel Up", "Pad A", "Pad RT" and "Pad Stick Left".
+// named like "Mouse Left", "Wheel Up", "Pad A", "Pad RT" and "Pad Stick Left". A key that
+// a US keyboard lacks may go by its USB number: "Key 100".
 Control control_named(std::string_view name);
+std::string control_name(Control control);
 
 // What is printed on it. For a key, that is in the player's own layout.
 std::string label_of(Control control);

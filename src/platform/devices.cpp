@@ -132,6 +132,7 @@ void Devices::interrupt() {
     pressed_.reset();
     axes_ = {};
     interrupted_ = true;
+    ++interruptions_;
 }
 
 Vec2 Devices::stick(std::size_t first_axis) const {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "core/geometry.hpp"
-#include "platform/control.hpp"
+#include "platform/action.hpp"
 
 #include <array>
 #include <bitset>
@@ -49,7 +49,10 @@ public:
 
     // The window lost the focus, or the pad in use was unplugged, in this frame.
     [[nodiscard]] bool was_interrupted() const { return interrupted_; }
+    [[nodiscard]] unsigned interruptions() const { return interruptions_; } // in all
     [[nodiscard]] bool wants_to_quit() const { return wants_to_quit_; }
+
+    Bindings bindings; // the player's own, which Actions go by
 
 private:
     void take(const SDL_Event& event);
@@ -67,6 +70,7 @@ private:
     std::array<float, 6> axes_{};
     std::optional<Vec2> pointer_;
     std::string typed_;
+    unsigned interruptions_ = 0;
     bool text_wanted_ = false;
     bool typing_ = false;
     bool pointer_moved_ = false;

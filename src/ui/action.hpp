@@ -2,27 +2,9 @@
 
 #include "platform/devices.hpp"
 
-#include <initializer_list>
-#include <vector>
-
 namespace gloam {
 
-// Something that a player can do, and the controls that do it.
-class Action {
-public:
-    Action(std::initializer_list<std::string_view> control_names);
-
-    [[nodiscard]] bool held(const Devices& devices) const;
-    [[nodiscard]] bool pressed(const Devices& devices) const;
-
-    // Its controls on a pad, or else those on the keyboard and mouse.
-    [[nodiscard]] std::vector<Control> controls(bool on_pad) const;
-
-private:
-    std::vector<Control> controls_;
-};
-
-// The controls that every menu, and every game's pause, answer to.
+// The controls that every menu, and every game's pause, answer to. Only chat can be rebound.
 struct MenuActions {
     Action up{"Up", "W", "Pad Up", "Pad Stick Up"};
     Action down{"Down", "S", "Pad Down", "Pad Stick Down"};

@@ -32,7 +32,8 @@ void draw_tip(Stage& stage, const ControlsCard::Tip& tip, Vec2 at) {
 void draw_card_controls(Stage& stage, const ControlsCard::Row& row, bool on_pad, Vec2 pen) {
     constexpr float gap = 5;
     for (const Action* action : row.actions) {
-        auto controls = action->controls(on_pad);
+        auto controls = action->controls(stage.devices, on_pad);
+        if (action->is_unbound(stage.devices, on_pad)) pen.x += draw_unbound(stage, pen) + gap;
         // A row of several actions has room for only one control each.
         if (row.actions.size() > 1 && !controls.empty()) controls.resize(1);
         for (const Control control : controls) pen.x += draw_control(stage, control, pen) + gap;

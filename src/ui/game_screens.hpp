@@ -2,6 +2,7 @@
 
 #include "match/options.hpp"
 #include "match/session.hpp"
+#include "ui/action_table.hpp"
 #include "ui/controls_card.hpp"
 
 #include <memory>
@@ -52,6 +53,7 @@ public:
 struct GameScreens {
     std::string_view name;
     std::string_view blurb;
+    ActionTable (*actions)() = nullptr;
     ControlsCard (*controls_card)() = nullptr;
     std::unique_ptr<Showcase> (*showcase)() = nullptr;
     std::unique_ptr<MatchScreen> (*match)(Stage&, std::unique_ptr<AnySession>) = nullptr;

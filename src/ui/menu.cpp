@@ -29,12 +29,8 @@ void draw_field_row(Stage& stage, const MenuRow& row, const Rect& area, bool foc
 }
 
 void draw_row(Stage& stage, const MenuRow& row, const Rect& area, bool focused, float bob) {
-    constexpr Rgba halo = faded(rgb(0xffb050), 0.3F);
     const Vec2 centre = area.centre();
-    if (focused) stage.glow(centre, area.size() * Vec2(0.75F, 1.2F), halo);
-    stage.canvas.nine_slice(
-        stage.art.sprite(focused ? "common/art/button_focused" : "common/art/button"), area, 20,
-        faded(white, row.read_only ? 0.35F : 1));
+    draw_button(stage, area, focused, row.read_only ? 0.35F : 1);
     const TextStyle style{.size = 21,
                           .colour = opaque(focused ? theme::bright : theme::parchment),
                           .widest = area.size().x - 3 * row_margin};
@@ -68,6 +64,27 @@ MenuRow row_of(const Choice& choice, const Picks& picks) {
 std::string stepped(const Choice& choice, const Picks& picks, int step) {
     const std::size_t count = choice.options.size();
     return choice.options[(picked(choice, picks) + count + step) % count].value;
+}
+
+Cell Steering::read(const Stage& stage) {
+    const MenuActions& actions = menu_actions();
+    until_repeat_ -= stage.elapsed;
+    if (repeating_ != nullptr && !repeating_->held(stage.devices)) repeating_ = nullptr;
+    return {int{repeats(stage, actions.right)} - int{repeats(stage, actions.left)},
+            int{repeats(stage, actions.down)} - int{repeats(stage, actions.up)}};
+}
+
+bool Steering::repeats(const Stage& stage, const Action& action) {
+    constexpr Seconds delay{0.4F};
+    constexpr Seconds interval{0.12F};
+    if (action.pressed(stage.devices)) {
+        repeating_ = &action;
+        until_repeat_ = delay;
+        return true;
+    }
+    if (repeating_ != &action || until_repeat_ > Seconds{0}) return false;
+    until_repeat_ = interval;
+    return true;
 }
 
 std::optional<Menu::Answer> Menu::show(Stage& stage, std::span<const MenuRow> rows,
@@ -110,8 +127,9 @@ std::optional<Menu::Answer> Menu::take_mouse(Stage& stage, std::span<const MenuR
 std::optional<Menu::Answer> Menu::take_keys(Stage& stage, std::span<const MenuRow> rows,
                                             const MenuLayout& layout) {
     const MenuActions& actions = menu_actions();
-    const int down = int{repeats(stage, actions.down)} - int{repeats(stage, actions.up)};
-    const int right = int{repeats(stage, actions.right)} - int{repeats(stage, actions.left)};
+    const Cell way = steering_.read(stage);
+    const int right = way.x;
+    const int down = way.y;
     const int onward = layout.pitch.x != 0 ? std::clamp(right + down, -1, 1) : down;
     const auto after = [&](std::size_t row, int step) {
         return (row + rows.size() + step) % rows.size();
@@ -123,20 +141,6 @@ std::optional<Menu::Answer> Menu::take_keys(Stage& stage, std::span<const MenuRo
     if (is_choice && right != 0) return Answer{focus_, right};
     if (actions.accept.pressed(stage.devices)) return Answer{focus_, is_choice ? 1 : 0};
     return std::nullopt;
-}
-
-// A direction that was pressed in this menu repeats while it is held.
-bool Menu::repeats(Stage& stage, const Action& action) {
-    constexpr Seconds delay{0.4F};
-    constexpr Seconds interval{0.12F};
-    if (action.pressed(stage.devices)) {
-        repeating_ = &action;
-        next_repeat_ = time_ + delay;
-        return true;
-    }
-    if (repeating_ != &action || !action.held(stage.devices) || time_ < next_repeat_) return false;
-    next_repeat_ = time_ + interval;
-    return true;
 }
 
 void Menu::move_focus(Stage& stage, std::size_t row) {

@@ -23,6 +23,20 @@ struct MenuLayout {
     Vec2 pitch{0, 56}; // sideways, it makes a row of buttons
 };
 
+// The directions that a menu is asked to go in. One that was pressed in it repeats while it is
+// held.
+class Steering {
+public:
+    // Call once a frame. Each way is -1, 0 or 1; right and down are 1.
+    Cell read(const Stage& stage);
+
+private:
+    bool repeats(const Stage& stage, const Action& action);
+
+    const Action* repeating_ = nullptr;
+    Seconds until_repeat_{};
+};
+
 // A list worked by mouse, keys or pad. It remembers only where its cursor is.
 class Menu {
 public:
@@ -44,13 +58,11 @@ private:
                                      const MenuLayout& layout);
     std::optional<Answer> take_keys(Stage& stage, std::span<const MenuRow> rows,
                                     const MenuLayout& layout);
-    bool repeats(Stage& stage, const Action& action);
     void move_focus(Stage& stage, std::size_t row);
 
     std::size_t focus_;
     Seconds time_{};
-    const Action* repeating_ = nullptr;
-    Seconds next_repeat_{};
+    Steering steering_;
 };
 
 // Whether the player asks to go on, or back, in this frame. Each answers with its sound.

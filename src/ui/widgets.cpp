@@ -25,14 +25,41 @@ std::string_view picture_of(const std::string& label, Control control) {
     return found == pictures.end() || is_key(control) ? "" : found->second;
 }
 
+// The way that it is pushed, for a control whose picture stands for several.
+std::optional<float> way_of(const std::string& label) {
+    static const std::map<std::string, float> ways{{"Right", 0},           {"Down", pi / 2},
+                                                   {"Left", pi},           {"Up", -pi / 2},
+                                                   {"Wheel Down", pi / 2}, {"Wheel Up", -pi / 2}};
+    const auto found = ways.find(label);
+    return found == ways.end() ? std::nullopt : std::optional(found->second);
+}
+
+float draw_pictured_control(Stage& stage, std::string_view picture, std::optional<float> way,
+                            Vec2 left, float alpha) {
+    constexpr float arrow_width = 16;
+    if (alpha > 0)
+        draw_icon(stage, picture, left + Vec2(control_height / 2, 0), 0.8F, faded(white, alpha));
+    if (alpha > 0 && way) {
+        stage.canvas.draw(stage.art.sprite("common/art/arrow"),
+                          {.at = left + Vec2(control_height + arrow_width / 2, 0),
+                           .scale = Vec2(0.65F),
+                           .angle = *way,
+                           .tint = faded(white, alpha)});
+    }
+    return control_height + (way ? arrow_width : 0);
+}
+
 float lay_out_prompts(Stage& stage, std::span<const Prompt> prompts, Vec2 left, float alpha) {
     const TextStyle style =
         theme::coloured(theme::aligned(theme::small, Align::left), theme::parchment, alpha);
     Vec2 pen = left;
     for (const Prompt& prompt : prompts) {
-        const auto controls = prompt.action->controls(stage.devices.prefers_pad());
-        if (controls.empty()) continue;
-        pen.x += draw_control(stage, controls.front(), pen, alpha) + prompt_gap;
+        const bool on_pad = stage.devices.prefers_pad();
+        const auto controls = prompt.action->controls(stage.devices, on_pad);
+        if (controls.empty() && !prompt.action->is_unbound(stage.devices, on_pad)) continue;
+        pen.x +=
+            prompt_gap + (controls.empty() ? draw_unbound(stage, pen, alpha)
+                                           : draw_control(stage, controls.front(), pen, alpha));
         stage.text.draw(prompt.text, pen, style);
         pen.x += stage.text.width(prompt.text, style) + between_prompts;
     }
@@ -53,6 +80,14 @@ void draw_panel(Stage& stage, const Rect& area, float alpha) {
 
 void draw_pill(Stage& stage, const Rect& area, float alpha) {
     stage.canvas.nine_slice(stage.art.sprite("common/art/pill"), area, 20, faded(white, alpha));
+}
+
+void draw_button(Stage& stage, const Rect& area, bool focused, float alpha) {
+    constexpr Rgba halo = faded(rgb(0xffb050), 0.3F);
+    if (focused) stage.glow(area.centre(), area.size() * Vec2(0.75F, 1.2F), halo);
+    stage.canvas.nine_slice(
+        stage.art.sprite(focused ? "common/art/button_focused" : "common/art/button"), area, 20,
+        faded(white, alpha));
 }
 
 void draw_well(Stage& stage, const Rect& area, float alpha) {
@@ -102,14 +137,10 @@ float draw_control(Stage& stage, Control control, Vec2 left, float alpha) {
     const std::string label = label_of(control);
     const TextStyle style{.size = 15, .colour = faded(ink, alpha), .outlined = false};
     const std::string_view picture = picture_of(label, control);
-    const float lettering = picture.empty() ? stage.text.width(label, style) + key_margin : 0;
-    const float width = std::max(control_height, lettering);
+    if (!picture.empty()) return draw_pictured_control(stage, picture, way_of(label), left, alpha);
+    const float width = std::max(control_height, stage.text.width(label, style) + key_margin);
     const Vec2 centre = left + Vec2(width / 2, 0);
     if (alpha <= 0) return width;
-    if (!picture.empty()) {
-        draw_icon(stage, picture, centre, 0.8F, faded(white, alpha));
-        return width;
-    }
     if (is_on_pad(control) && label.size() == 1) {
         draw_icon(stage, "common/art/pad_button", centre, 0.85F, faded(white, alpha));
     } else {
@@ -119,6 +150,10 @@ float draw_control(Stage& stage, Control control, Vec2 left, float alpha) {
     }
     stage.text.draw(label, centre - Vec2(0, 2), style);
     return width;
+}
+
+float draw_unbound(Stage& stage, Vec2 left, float alpha) {
+    return draw_pictured_control(stage, "common/art/warning", std::nullopt, left, alpha);
 }
 
 void draw_prompts(Stage& stage, std::span<const Prompt> prompts, Vec2 centre, float alpha) {

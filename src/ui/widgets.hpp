@@ -13,6 +13,7 @@ void draw_icon(Stage& stage, std::string_view art, Vec2 at, float scale, Rgba ti
 
 void draw_panel(Stage& stage, const Rect& area, float alpha = 1);
 void draw_pill(Stage& stage, const Rect& area, float alpha = 1);
+void draw_button(Stage& stage, const Rect& area, bool focused, float alpha = 1);
 
 // A dark hollow in a panel, for a list or a line of text.
 void draw_well(Stage& stage, const Rect& area, float alpha = 1);
@@ -39,6 +40,9 @@ void draw_bar(Stage& stage, const Bar& bar);
 
 // A picture of a control, from its left edge. It gives its width, and draws nothing at alpha 0.
 float draw_control(Stage& stage, Control control, Vec2 left, float alpha = 1);
+
+// The same for an action that the player has left without one.
+float draw_unbound(Stage& stage, Vec2 left, float alpha = 1);
 
 // What to press for something, on the device in use.
 struct Prompt {

@@ -7,6 +7,43 @@ const Actions& actions() {
     return all;
 }
 
+ActionTable action_table() {
+    static const Action left_stick{"Pad Stick Up", "Pad Stick Down", "Pad Stick Left",
+                                   "Pad Stick Right"};
+    static const Action right_stick{"Pad Aim Up", "Pad Aim Down", "Pad Aim Left", "Pad Aim Right"};
+    const Actions& act = actions();
+    ActionTable table{
+        .name = "curse",
+        .rows = {{"up", "Move up", &act.up, "Walks toward the top of the screen.", "Left stick"},
+                 {"left", "Move left", &act.left, "Walks toward the left of the screen.",
+                  "Left stick"},
+                 {"down", "Move down", &act.down, "Walks toward the foot of the screen.",
+                  "Left stick"},
+                 {"right", "Move right", &act.right, "Walks toward the right of the screen.",
+                  "Left stick"},
+                 {"run", "Run", &act.run, "Fast and loud, and it costs stamina.", "", true},
+                 {"crouch", "Crouch", &act.crouch, "Slow and quiet, and it hides you behind cover.",
+                  "", true},
+                 {"attack", "Attack, throw", &act.attack,
+                  "Swings your crystal, or throws what you aim."},
+                 {"use", "Drink, aim", &act.use, "Drinks a potion, or starts and stops aiming."},
+                 {"door", "Door", &act.door, "Opens or shuts the door beside you."},
+                 {"drop", "Drop", &act.drop, "Puts down the item that you have chosen."},
+                 {"next_slot", "Next item", &act.next_slot, "Chooses the slot to the right."},
+                 {"previous_slot", "Previous item", &act.previous_slot,
+                  "Chooses the slot to the left."},
+                 {"skip", "Skip to the result", &act.skip,
+                  "Once you have fallen, hurries the bots to the end."}},
+        .fixed = {{"", "Move", &left_stick}, {"", "Face", &right_stick}}};
+    table.rows.reserve(table.rows.size() + most_slots);
+    for (std::size_t slot = 0; slot < most_slots; ++slot) {
+        const std::string number = std::to_string(slot + 1);
+        table.rows.push_back({"slot_" + number, "Slot " + number, &act.slots.at(slot),
+                              "Chooses slot " + number + ", if the rules give you that many."});
+    }
+    return table;
+}
+
 ControlsCard controls_card() {
     const Actions& act = actions();
     return {
@@ -42,14 +79,27 @@ void Controls::read(const Devices& devices, std::optional<Vec2> pointed_at, cons
     };
     input_.move =
         limited(Vec2(axis(act.left, act.right), axis(act.up, act.down)) + devices.left_stick(), 1);
-    input_.gait = act.run.held(devices) ? Gait::run : Gait::walk;
-    if (act.crouch.held(devices)) input_.gait = Gait::crouch;
+    read_gait(devices);
     input_.attack = input_.attack || act.attack.pressed(devices);
     input_.use = input_.use || act.use.pressed(devices);
     input_.door = input_.door || act.door.pressed(devices);
     input_.drop = input_.drop || act.drop.pressed(devices);
     read_aim(devices, pointed_at, self, rules);
     read_slot(devices, self, rules);
+}
+
+void Controls::rest(const Devices& devices) {
+    running_.release();
+    input_ = {.gait = crouching_.is_toggled_on(devices) ? Gait::crouch : Gait::walk};
+}
+
+// Asking for either gait ends the other, if that was toggled. Of two that are on, crouching wins.
+void Controls::read_gait(const Devices& devices) {
+    const Actions& act = actions();
+    if (act.run.pressed(devices)) crouching_.release();
+    if (act.crouch.pressed(devices)) running_.release();
+    input_.gait = running_.read(act.run, devices) ? Gait::run : Gait::walk;
+    if (crouching_.read(act.crouch, devices)) input_.gait = Gait::crouch;
 }
 
 // On a pad she faces where the right stick points, or else where she walks. While she aims, how

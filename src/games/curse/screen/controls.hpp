@@ -1,10 +1,12 @@
 #pragma once
 
 #include "games/curse/view/view.hpp"
+#include "ui/action_table.hpp"
 #include "ui/controls_card.hpp"
 
 namespace gloam::curse {
 
+// Their usual controls. `action_table` offers each for rebinding.
 struct Actions {
     Action up{"W", "Up"};
     Action left{"A", "Left"};
@@ -24,6 +26,7 @@ struct Actions {
 };
 
 const Actions& actions();
+ActionTable action_table();
 ControlsCard controls_card();
 
 // Turns the devices into Inputs. Frames and ticks don't keep step, so a press waits for its tick.
@@ -34,12 +37,18 @@ public:
               const Rules& rules);
     Input next_input();
 
+    // She is busy elsewhere, and lets go of all but a toggled crouch: typing mustn't unhide her.
+    void rest(const Devices& devices);
+
 private:
+    void read_gait(const Devices& devices);
     void read_aim(const Devices& devices, std::optional<Vec2> pointed_at, const Self& self,
                   const Rules& rules);
     void read_slot(const Devices& devices, const Self& self, const Rules& rules);
 
     Input input_;
+    Latch running_;
+    Latch crouching_;
 };
 
 } // namespace gloam::curse

@@ -140,7 +140,7 @@ void Hud::draw_condition(Stage& stage, const Self& witch) const {
 
 void Hud::draw_slots(Stage& stage, const Self& witch, bool is_own) const {
     constexpr float raised = 6;
-    constexpr Vec2 to_number{-20, -19};
+    constexpr Vec2 to_label{-23, -19};
     constexpr Vec2 to_title{0, -58};
     const Rules& rules = setup_->rules;
     const HudPiece piece(stage, anchor::bottom, {0, in_replay_ ? 10 - replay_bar_height : 0});
@@ -152,7 +152,11 @@ void Hud::draw_slots(Stage& stage, const Self& witch, bool is_own) const {
         draw_icon(stage, chosen ? "curse/art/hud/slot_selected" : "curse/art/hud/slot", at, 1);
         if (const auto item = witch.items.at(slot))
             draw_icon(stage, item_art(rules, *item), at, 0.92F);
-        stage.text.draw(std::to_string(slot + 1), at + to_number, {.size = 13});
+        const auto controls =
+            actions().slots.at(slot).controls(stage.devices, stage.devices.prefers_pad());
+        if (controls.empty()) continue;
+        stage.text.draw(label_of(controls.front()), at + to_label,
+                        {.size = 13, .align = Align::left, .widest = -2 * to_label.x});
     }
     if (is_own && witch.held())
         draw_item_prompts(stage, witch, rules.items[*witch.held()], slots_centre + to_title);

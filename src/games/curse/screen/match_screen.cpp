@@ -48,7 +48,7 @@ public:
     }
 
     void idle(Stage& stage) override {
-        controls_ = {};
+        controls_.rest(stage.devices);
         play_on(stage);
     }
 

@@ -7,6 +7,7 @@ namespace gloam::curse {
 GameScreens screens() {
     return {.name = "curse",
             .blurb = "Hide-and-seek by night. One witch is secretly cursed, and must kill or die.",
+            .actions = action_table,
             .controls_card = controls_card,
             .showcase = make_showcase,
             .match = make_match_screen};

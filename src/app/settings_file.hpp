@@ -4,6 +4,8 @@
 #include "stage/preferences.hpp"
 #include "ui/action_table.hpp"
 
+#include <utility>
+
 namespace gloam {
 
 // All that a player chooses on the settings screen.

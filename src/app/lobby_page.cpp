@@ -1,3 +1,4 @@
+#include "app/map_card.hpp"
 #include "app/online_pages.hpp"
 #include "app/roster.hpp"
 #include "core/text.hpp"
@@ -25,7 +26,7 @@ std::string state_of_room(const Lobby& lobby) {
 class LobbyPage : public VisitPage {
 public:
     explicit LobbyPage(std::shared_ptr<Visit> stay)
-        : VisitPage(std::move(stay)), game_(&client().game()), roster_(*game_),
+        : VisitPage(std::move(stay)), game_(&client().game()), roster_(*game_), map_card_(*game_),
           addresses_(fmt::to_string(fmt::join(visit()->addresses(), " or "))) {}
 
     [[nodiscard]] std::string title() const override { return window_title(*game_, "lobby"); }
@@ -54,10 +55,22 @@ private:
         draw_menu_panel(app, *game_, capitalised(game_->name) + " lobby", lobby_panel);
         stage.text.draw(fmt::format("Friends join at {}, room “{}”", addresses_, lobby.room),
                         invitation, theme::no_wider(theme::aligned(theme::body, Align::left), 620));
-        app.showcase(*game_).draw_picks(stage, client().self().picks, own_picks_area);
+        draw_picks_or_map(app);
         roster_.draw(stage, lobby, client().self().id, roster_area);
         visit()->chat().draw_in(stage, lobby_chat_area);
         draw_notice(stage, state_of_room(lobby), state);
+    }
+
+    // Her own picks are shown while the cursor is on them, in the rows after Ready.
+    void draw_picks_or_map(App& app) {
+        const Lobby& lobby = client().lobby();
+        const Picks& own = client().self().picks;
+        if (menu_.focus() > 0 && menu_.focus() <= roster_.own_choices(own).size()) {
+            app.showcase(*game_).draw_picks(app.stage, own, own_picks_area);
+        } else {
+            map_card_.draw(app.stage, lobby.choices, lobby.picks, own_picks_area,
+                           !visit()->is_hosting());
+        }
     }
 
     void count_down_to_match(Stage& stage) {
@@ -168,6 +181,7 @@ private:
 
     const AnyGame* game_;
     Roster roster_;
+    MapCard map_card_;
     std::string addresses_;
     Menu menu_;
     Question asking_ = Question::none;

@@ -1,6 +1,8 @@
+#include "app/map_reloader.hpp"
 #include "app/pages.hpp"
 #include "app/screens.hpp"
 #include "app/settings_page.hpp"
+#include "core/error.hpp"
 #include "ui/menu.hpp"
 
 namespace gloam {
@@ -9,14 +11,17 @@ namespace {
 class MatchPage : public Page {
 public:
     MatchPage(OpenMatch match, bool show_card)
-        : match_(std::move(match)), card_(screens_of(match_.game->name).controls_card()),
+        : match_(std::move(match)), reloader_(match_),
+          card_(screens_of(match_.game->name).controls_card()),
           mode_(show_card ? Mode::card : Mode::playing) {}
 
     void frame(App& app) override {
         constexpr float veil = 0.5F;
         Stage& stage = app.stage;
+        if (reloader_.follow(stage, match_) && mode_ != Mode::playing) stage.sound.pause();
         if (mode_ == Mode::playing) {
             play(app);
+            reloader_.draw(stage);
             return;
         }
         match_.screen->draw(stage, true);
@@ -28,6 +33,7 @@ public:
         } else {
             show_pause_menu(stage);
         }
+        reloader_.draw(stage);
         draw_pointer(stage);
     }
 
@@ -91,6 +97,7 @@ private:
     }
 
     OpenMatch match_;
+    MapReloader reloader_;
     ControlsCard card_;
     Mode mode_;
     Menu menu_;
@@ -111,7 +118,11 @@ std::unique_ptr<Page> match_page(App& app, OpenMatch match) {
 
 void begin_match(App& app, const AnyGame& game, MatchOptions options) {
     options.seed = fresh_seed();
-    app.go_to(match_page(app, show_match(app.stage, game, options, game.open(options))));
+    try {
+        app.go_to(match_page(app, show_match(app.stage, game, options, game.open(options))));
+    } catch (const Error& error) {
+        app.go_to(refusal_page(game, error.what()));
+    }
 }
 
 } // namespace gloam

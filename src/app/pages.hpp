@@ -23,7 +23,10 @@ std::unique_ptr<Page> setup_page(App& app, const AnyGame& game);
 std::unique_ptr<Page> match_page(App& app, OpenMatch match);
 std::unique_ptr<Page> results_page(OpenMatch match);
 
-// Opens a match with a fresh seed, and goes to it.
+// Tells why a match could not be opened, and leads back to set-up.
+std::unique_ptr<Page> refusal_page(const AnyGame& game, std::string_view reason);
+
+// Opens a match with a fresh seed, and goes to it, or else to that page.
 void begin_match(App& app, const AnyGame& game, MatchOptions options);
 
 // A titled panel over the game's showcase, to the menus' music.

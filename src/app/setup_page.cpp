@@ -1,3 +1,4 @@
+#include "app/map_card.hpp"
 #include "app/pages.hpp"
 #include "ui/deed_menu.hpp"
 
@@ -7,17 +8,20 @@ namespace {
 // Its lines come from the table of choices that the game declares.
 class SetupPage : public Page {
 public:
-    SetupPage(const AnyGame& game, Picks picks) : game_(&game), picks_(std::move(picks)) {
+    SetupPage(const AnyGame& game, Picks picks)
+        : game_(&game), picks_(std::move(picks)), map_card_(game) {
         settle_picks();
     }
 
     void frame(App& app) override {
-        constexpr Rect panel{{170, 70}, {1110, 650}};
-        constexpr Rect preview{{200, 160}, {620, 620}};
-        constexpr Rect menu_area{{640, 160}, {1060, 626}};
+        constexpr Rect panel{{40, 70}, {1240, 650}};
+        constexpr Rect preview{{70, 160}, {410, 620}};
+        constexpr Rect menu_area{{430, 160}, {850, 626}};
+        constexpr Rect map_area{{872, 160}, {1212, 620}};
         Stage& stage = app.stage;
         draw_menu_panel(app, *game_, capitalised(game_->name), panel);
         app.showcase(*game_).draw_picks(stage, picks_, preview);
+        map_card_.draw(stage, choices_, picks_, map_area);
         if (in_details_) {
             details_menu().show(stage, details_cursor_, menu_area);
         } else {
@@ -54,6 +58,10 @@ private:
 
     DeedMenu::Picker picker() {
         return [this](const std::string& key, const std::string& value) {
+            // What she has left as usual stays so, as the number of bots follows the map.
+            for (const Choice& choice : choices_) {
+                if (picks_[choice.key] == choice.usual) picks_.erase(choice.key);
+            }
             picks_[key] = value;
             settle_picks();
         };
@@ -73,6 +81,7 @@ private:
 
     const AnyGame* game_;
     Picks picks_;
+    MapCard map_card_;
     std::vector<Choice> choices_;
     std::optional<Menu> cursor_;
     Menu details_cursor_;

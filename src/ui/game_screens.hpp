@@ -9,6 +9,8 @@
 
 namespace gloam {
 
+struct TiledMap;
+
 // A game as it stands behind the menus.
 class Showcase {
 public:
@@ -57,6 +59,8 @@ struct GameScreens {
     ControlsCard (*controls_card)() = nullptr;
     std::unique_ptr<Showcase> (*showcase)() = nullptr;
     std::unique_ptr<MatchScreen> (*match)(Stage&, std::unique_ptr<AnySession>) = nullptr;
+    // A map as a picture whose longer side is that many pixels. It is called on another thread.
+    Image (*map_plan)(const TiledMap&, const std::string& rules, int pixels) = nullptr;
 };
 
 } // namespace gloam

@@ -10,7 +10,8 @@ GameScreens screens() {
             .actions = action_table,
             .controls_card = controls_card,
             .showcase = make_showcase,
-            .match = make_match_screen};
+            .match = make_match_screen,
+            .map_plan = paint_map_plan};
 }
 
 } // namespace gloam::curse

@@ -54,10 +54,10 @@ TEST_F(RealWindow, KeysAndMouseGoFromTheStartScreenThroughAMatchAndOut) {
         return mean_colour(now, preview).r > 1.4F * mean_colour(now, preview).g;
     };
     EXPECT_FALSE(reddens(desktop.screen()));
-    desktop.act("mousemove 1030 194 click 1");
+    desktop.act("mousemove 820 194 click 1");
     ASSERT_TRUE(comes_to_show(reddens));
 
-    ASSERT_TRUE(leads_to("mousemove 850 536 click 1", "Gloam: Curse, controls"));
+    ASSERT_TRUE(leads_to("mousemove 640 536 click 1", "Gloam: Curse, controls"));
     ASSERT_TRUE(leads_to("key Return", "Gloam: Curse"));
     ASSERT_TRUE(leads_to("key Escape", "Gloam: Curse, paused"));
     ASSERT_TRUE(leads_to("mousemove 640 444 click 1", "Gloam: Curse, results"));

@@ -17,7 +17,7 @@ constexpr std::size_t longest_title = 40;
 // A server's text is held to the same rules as a player's.
 void vet(Lobby& lobby, int own_id) {
     constexpr std::size_t most_members = 32;
-    constexpr std::size_t most_choices = 8;
+    constexpr std::size_t most_choices = 32;
     if (std::ranges::count(lobby.members, own_id, &Lobby::Member::id) != 1 ||
         lobby.members.size() > most_members || lobby.choices.size() > most_choices) {
         throw Error("its lobby is not one that she can be in");

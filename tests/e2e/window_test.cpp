@@ -46,9 +46,9 @@ TEST_F(RealWindow, KeysAndMouseGoFromTheStartScreenThroughAMatchAndOut) {
     ASSERT_TRUE(leads_to("click 1", "Gloam: main menu"));
     ASSERT_TRUE(leads_to("mousemove 640 400 click 1", "Gloam: Curse, set-up"));
 
-    constexpr Rect preview{{300, 200}, {520, 500}};
+    constexpr Rect preview{{130, 200}, {350, 500}};
     ASSERT_TRUE(comes_to_show([&](const Image& now) {
-        return mean_colour(now, {{640, 595}, {660, 630}}).g < 0.12F;
+        return mean_colour(now, {{410, 595}, {425, 630}}).g < 0.12F;
     }));
     const auto reddens = [&](const Image& now) {
         return mean_colour(now, preview).r > 1.4F * mean_colour(now, preview).g;

@@ -17,6 +17,7 @@ std::string_view target_of(const std::string& figure) {
         {"memory_mib", "under 300"},         {"times_real_time", "at least 300"},
         {"bytes_a_second", "at most 1750"},  {"crowded_bytes_a_second", "at most 3000"},
         {"server_cpu_percent", "at most 2"}, {"replay_mb", "under 2"}};
+    if (figure.ends_with("_growth")) return "at most 1";
     const auto found = targets.find(figure);
     return found == targets.end() ? "" : found->second;
 }
@@ -45,11 +46,9 @@ private:
 };
 
 void run(const std::vector<std::string>& arguments) {
-    const std::map<std::string, void (*)(benchmark::State&)> all{{"startup", start_up},
-                                                                 {"frame", frames},
-                                                                 {"simulate", simulation},
-                                                                 {"network", network},
-                                                                 {"replay", replay_size}};
+    const std::map<std::string, void (*)(benchmark::State&)> all{
+        {"startup", start_up}, {"frame", frames},    {"simulate", simulation},
+        {"load", loading},     {"network", network}, {"replay", replay_size}};
     std::vector<std::string> names;
     names.reserve(all.size());
     for (const auto& [name, function] : all) names.push_back(name);

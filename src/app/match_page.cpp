@@ -13,7 +13,9 @@ public:
     MatchPage(OpenMatch match, bool show_card)
         : match_(std::move(match)), reloader_(match_),
           card_(screens_of(match_.game->name).controls_card()),
-          mode_(show_card ? Mode::card : Mode::playing) {}
+          mode_(show_card ? Mode::card : Mode::playing) {
+        match_.screen->amend(card_);
+    }
 
     void frame(App& app) override {
         constexpr float veil = 0.5F;

@@ -17,6 +17,7 @@ public:
         : VisitPage(std::move(stay)), game_(&client().game()),
           screen_(screens_of(game_->name).match(app.stage, match.session())),
           card_(screens_of(game_->name).controls_card()) {
+        screen_->amend(card_);
         card_.rows.push_back({"Chat", {&menu_actions().chat}});
         if (!visit()->request().autopilot && !app.profile.knows_controls(game_->name))
             cover_ = Cover::card;

@@ -69,10 +69,10 @@ LightMask beam_of_light(const Obstacles& obstacles, const OpenGates& open, const
     });
 }
 
-void LightMap::begin(const Rect& visible, Rgb ambient, float brightness) {
+void LightMap::begin(const Rect& visible, Rgb ambient, float brightness, float moon) {
     // Twice the light would leave a beam hardly brighter than the night round it.
     constexpr float restraint = 0.65F;
-    unlit_gain_ = std::pow(brightness, restraint);
+    unlit_gain_ = std::pow(brightness, restraint) * moon;
     visible_ = visible;
     corner_ = cell_of(visible.min * texels) - 1;
     // Sizes go in steps, so that a zoom doesn't need a new texture every frame.

@@ -30,8 +30,9 @@ LightMask beam_of_light(const Obstacles& obstacles, const OpenGates& open, const
 // The light on the ground in view. It is summed on the CPU, since sprites need to read it too.
 class LightMap {
 public:
-    // The player's `brightness` scales the ambient light, and no other.
-    void begin(const Rect& visible, Rgb ambient, float brightness = 1);
+    // The player's `brightness` scales the ambient light, and no other. So does `moon`, which is
+    // the game's own: the part of it that is left.
+    void begin(const Rect& visible, Rgb ambient, float brightness = 1, float moon = 1);
     void add(const LightMask& mask, Rgb colour);
     void dim_outside(const Rect& kept, float brightness);
 

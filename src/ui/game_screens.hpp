@@ -47,6 +47,9 @@ public:
 
     [[nodiscard]] virtual AnySession& session() = 0;
 
+    // Rewrites whatever on the game's card is untrue under this match's rules.
+    virtual void amend(ControlsCard& /*card*/) const {}
+
     // Shows the results as they stand after `time`, and says whether all of them are out.
     virtual bool draw_results(Stage& stage, const Rect& area, Seconds time) = 0;
 };

@@ -40,6 +40,23 @@ void draw_stun_stars(Shot& shot, Vec2 head, float alpha) {
     }
 }
 
+// A ward across the angle that she guards.
+void draw_guard(Shot& shot, const WitchPose& pose, float raised) {
+    constexpr Rgb ward_colour = rgb(0x78c8ff);
+    constexpr Vec2 radii{1.05F, 0.95F};
+    if (raised < 0.02F) return;
+    const float half = shot.setup.rules.sight.cone.half_radians() * raised;
+    const Vec2 centre = pose.at - Vec2(0, chest_height);
+    Canvas& canvas = shot.stage.canvas;
+    canvas.ring({centre, radii, 0.06F, 0.5F, pose.facing - half, pose.facing + half},
+                faded(ward_colour, 0.7F * raised));
+    canvas.ring({centre, radii, 0.05F, 0.05F, pose.facing - half, pose.facing + half},
+                faded(white, raised));
+    canvas.draw(shot.sprite("curse/art/effects/ward"), {.at = centre + heading(pose.facing) * radii,
+                                                        .scale = Vec2(0.55F),
+                                                        .tint = faded(white, raised)});
+}
+
 } // namespace
 
 void Cast::take(const Setup& setup, const View& view) {
@@ -88,6 +105,7 @@ void Cast::advance(Seconds elapsed) {
         motion.crouch =
             entry.age == elapsed ? crouch : eased(motion.crouch, crouch, elapsed, quickly);
         motion.hidden = eased(motion.hidden, hidden ? 1.0F : 0.0F, elapsed, 2 * quickly);
+        motion.guard = approach(motion.guard, figure.on_guard ? 1 : 0, elapsed / quickly);
         motion.recoil = approach(motion.recoil, 0, elapsed / (2 * quickly));
     }
     for (Remains& remains : remains_) remains.age += elapsed;
@@ -216,6 +234,7 @@ void Cast::draw_glows(Shot& shot) const {
         shot.stage.glow(crystal_place(pose), Vec2(pose.crystal_angle ? 0.95F : 0.6F),
                         faded(crystal_colour(shot.setup, entry.now.figure.look), strength));
         draw_swing_trail(shot, entry, pose);
+        draw_guard(shot, pose, entry.animation.guard * entry.shown);
         if (!known) continue;
         if (known->cursed) shot.particles.stream("curse_wisp", 9, shot.elapsed, {pose.at});
         if (known->bleeding > no_ticks)

@@ -32,6 +32,7 @@ private:
         float crouch = 0;
         float recoil = 0;
         float hidden = 0;
+        float guard = 0;
     };
     struct Remains {
         Vec2 at{};

@@ -13,7 +13,8 @@ namespace {
 constexpr Vec2 medal_place{62, 60};
 constexpr Rect health_bar{{92, 30}, {342, 60}};
 constexpr Rect stamina_bar{{92, 62}, {302, 85}};
-constexpr Vec2 condition_icon{122, 102};
+constexpr Rect soul_bar{{92, 26}, {342, 62}};
+constexpr Vec2 condition_icon{122, 106};
 constexpr Vec2 banner_place{640, 47};
 constexpr float banner_width = 260;
 constexpr Rect remain_pill{{1112, 20}, {1262, 62}};
@@ -61,6 +62,7 @@ void Hud::take(const WorldPainter& world) {
     health_.now = witch.health / witch.most_health(setup_->rules);
     stamina_.now = witch.body.stamina / witch.most_stamina(setup_->rules);
     cursed_ = world.view().self.cursed;
+    soul_.take(world.view(), witch);
     const Seat own = world.view().self.seat;
     for (const Event& event : world.view().events) {
         const auto* hit = std::get_if<Hit>(&event);
@@ -76,6 +78,7 @@ void Hud::take(const WorldPainter& world) {
 
 void Hud::advance(Seconds elapsed) {
     time_ += elapsed;
+    soul_.advance(elapsed);
     for (Gauge* gauge : {&health_, &stamina_}) {
         gauge->trailing = std::max(gauge->now, gauge->trailing - elapsed / Seconds{2});
     }
@@ -98,10 +101,10 @@ void Hud::draw(Stage& stage, const WorldPainter& world) const {
     }
     if (!view.outcome) draw_banner(stage, view);
     draw_remaining(stage, view);
+    soul_.draw_notice(stage);
 }
 
-void Hud::draw_meters(Stage& stage, const Self& witch) const {
-    const HudPiece piece(stage, anchor::top_left);
+void Hud::draw_health_and_stamina(Stage& stage, const Self& witch, Vec2 shaken) const {
     const Display& display = stage.preferences.display;
     const Rules& rules = setup_->rules;
     const int notches = static_cast<int>(std::lround(5 * witch.strength(rules)));
@@ -111,15 +114,25 @@ void Hud::draw_meters(Stage& stage, const Self& witch) const {
         fmt::format("{:.0f} / {:.0f}", std::ceil(witch.health), witch.most_health(rules)),
         health_bar.centre(), theme::coloured(theme::small, theme::bright));
 
-    // The bar shakes when she can't afford something, and greys while she can't afford a swing.
-    const float shaken = display.shake ? 7 * refused_ * std::sin(time_.count() * 60) : 0;
-    const Rect bar = stamina_bar.moved({shaken, 0});
+    // The bar greys while she can't afford a swing.
+    const Rect bar = stamina_bar.moved(shaken);
     const bool spent = witch.body.stamina < rules.melee.cost;
     if (display.flashes)
         stage.glow(bar.centre(), bar.size() * Vec2(0.8F, 2), faded(theme::alarm, refused_));
     draw_bar(stage, {bar, stamina_.now, stamina_.trailing, spent ? rgb(0xa8a878) : rgb(0xb0f09c),
                      spent ? rgb(0x585838) : rgb(0x26865c), notches});
+}
 
+// A bar shakes when she can't afford something.
+void Hud::draw_meters(Stage& stage, const Self& witch) const {
+    const HudPiece piece(stage, anchor::top_left);
+    const bool shakes = stage.preferences.display.shake;
+    const Vec2 shaken{shakes ? 7 * refused_ * std::sin(time_.count() * 60) : 0, 0};
+    if (setup_->rules.soul.enabled) {
+        soul_.draw_meter(stage, witch, {soul_bar.moved(shaken), health_.now, health_.trailing});
+    } else {
+        draw_health_and_stamina(stage, witch, shaken);
+    }
     const Look look = setup_->seats[witch.seat].look;
     draw_icon(stage, "curse/art/hud/medal", medal_place, 1);
     stage.glow(medal_place, Vec2(witch.cursed ? 80 : 46),

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/curse/screen/soul_hud.hpp"
 #include "games/curse/screen/world_painter.hpp"
 
 namespace gloam::curse {
@@ -13,7 +14,7 @@ class Hud {
 public:
     // In a replay it prompts for nothing, and leaves room for the controls.
     explicit Hud(const Setup& setup, bool in_replay = false)
-        : setup_(&setup), in_replay_(in_replay) {}
+        : setup_(&setup), in_replay_(in_replay), soul_(setup.rules) {}
 
     void take(const WorldPainter& world);
     void advance(Seconds elapsed);
@@ -27,6 +28,7 @@ private:
     };
 
     void draw_meters(Stage& stage, const Self& witch) const;
+    void draw_health_and_stamina(Stage& stage, const Self& witch, Vec2 shaken) const;
     void draw_condition(Stage& stage, const Self& witch) const;
     void draw_slots(Stage& stage, const Self& witch, bool is_own) const;
     void draw_banner(Stage& stage, const View& view) const;
@@ -36,6 +38,7 @@ private:
 
     const Setup* setup_;
     bool in_replay_;
+    SoulHud soul_;
     Gauge health_;
     Gauge stamina_;
     float hurt_ = 0; // these fade from 1

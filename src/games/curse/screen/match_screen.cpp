@@ -84,6 +84,10 @@ public:
 
     [[nodiscard]] AnySession& session() override { return *session_; }
 
+    void amend(ControlsCard& card) const override {
+        if (setup_->rules.soul.enabled) tell_of_soul_energy(card);
+    }
+
     void end_round() override {
         if (!session_->is_private() || replay_ != nullptr) return;
         session_->take_control();

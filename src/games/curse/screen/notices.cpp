@@ -60,7 +60,10 @@ void Notices::take_deed(const Deed& deed, const Self& self) {
         headline_ = {"The curse moves on", "Now someone else is hunting"};
         mood_ = Mood::relief;
         break;
-    case too_tired: refusal_ = {"Too tired: stand still to rest"}; break;
+    case too_tired:
+        refusal_ = {setup_->rules.soul.enabled ? "Too spent to run: find a potion"
+                                               : "Too tired: stand still to rest"};
+        break;
     case too_stunned: refusal_ = {"Stunned"}; break;
     case nothing_to_use: refusal_ = {"That slot is empty"}; break;
     default: break;

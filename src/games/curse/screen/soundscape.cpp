@@ -7,6 +7,13 @@ namespace {
 
 constexpr Ticks last_seconds = ticks(Seconds{10});
 
+std::string_view sound_of(const Noise& noise, const Rules& rules) {
+    if (rules.soul.enabled && noise.kind == Noise::Kind::deflect) return "block";
+    if (rules.soul.enabled && noise.kind == Noise::Kind::backstab) return "sneak";
+    const std::string_view named = look_of(noise.kind).sound;
+    return named.empty() ? rules.surfaces[noise.surface].sound : named;
+}
+
 float danger_in_sight(const View& view) {
     float danger = view.self.bleeding > no_ticks ? 0.9F : 0;
     for (const Figure& other : view.witches) {
@@ -35,6 +42,8 @@ void Soundscape::take(const View& view) {
         const auto* hit = std::get_if<Hit>(&event);
         if (hit != nullptr && hit->target == view.self.seat) sound_->play("hurt");
     }
+    for (const SoulNews news : soul_.take(view, setup_->rules))
+        sound_->play(telling_of(news, setup_->rules.soul).sound);
     if (view.self.is_alive()) follow_self(view.self);
     danger_ = std::max(danger_, danger_in_sight(view));
 }
@@ -80,9 +89,7 @@ void Soundscape::hear(const Noise& noise, const View& view) {
             std::min(0.15F + 0.6F * noise.range / std::max(setup_->rules.walk.noise, 1.0F), 1.2F);
         if (noise.mine == view.self.seat) source.volume *= own_step_volume;
     }
-    const std::string_view named = look_of(noise.kind).sound;
-    const std::string_view sound =
-        named.empty() ? setup_->rules.surfaces[noise.surface].sound : named;
+    const std::string_view sound = sound_of(noise, setup_->rules);
     if (sound_->has(sound)) sound_->play(sound, source);
     if (!noise.mine)
         danger_ = std::max(danger_, 0.3F + 0.4F * smooth(12, 2, glm::distance(noise.at, ears)));

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "games/curse/view/view.hpp"
+#include "games/curse/screen/soul_watch.hpp"
 #include "stage/sound.hpp"
 
 namespace gloam::curse {
@@ -25,6 +25,7 @@ private:
     const Setup* setup_;
     Sound* sound_;
     Self before_;
+    SoulWatch soul_;
     float danger_ = 0;
 };
 

@@ -105,7 +105,7 @@ void ThingsPainter::draw_footprints(Shot& shot) const {
     constexpr Vec2 relief{0.025F, 0.05F};
     constexpr float size = 1.15F;
     const View& view = shot.view;
-    const Eye eye(*setup_, view.terrain.open, view.self.body, view.self.circle);
+    const Eye eye(*setup_, view.terrain.open, view.self);
     for (const Footprint& print : *view.footprints) {
         if (!shot.visible.contains(print.at) || (view.self.is_alive() && !eye.sees(print.at)))
             continue;

@@ -14,7 +14,8 @@ std::string fate_of(const Setup& setup, const Death& death, Seat reader) {
     const bool by_herself = death.by == death.player;
     switch (cause.kind) {
     case Harm::Kind::melee: return "Struck down by " + killer;
-    case Harm::Kind::backstab: return "Backstabbed by " + killer;
+    case Harm::Kind::backstab:
+        return (setup.rules.soul.enabled ? "Caught unawares by " : "Backstabbed by ") + killer;
     case Harm::Kind::bleed: return by_herself ? "Bled to death" : "Left to bleed by " + killer;
     case Harm::Kind::timer: return "Consumed by the curse";
     case Harm::Kind::left: return "Left the match";

@@ -12,12 +12,13 @@ void WorldPainter::jolt(Vec2 place, float tiles) {
 void WorldPainter::show(const Hit& hit) {
     const bool backstab = hit.with.kind == Harm::Kind::backstab;
     const std::string_view plain = hit.with.kind == Harm::Kind::melee ? "hit" : "struck";
-    particles_.burst(backstab ? "backstab" : plain, {hit.at, angle_of(hit.direction)});
+    const std::string_view unseen = setup_->rules.soul.enabled ? "sneak" : "backstab";
+    particles_.burst(backstab ? unseen : plain, {hit.at, angle_of(hit.direction)});
     jolt(hit.at, backstab || hit.target == view_.self.seat ? 0.35F : 0.16F);
 }
 
 void WorldPainter::show(const Deflect& deflect) {
-    particles_.burst("deflect", {deflect.at});
+    particles_.burst(setup_->rules.soul.enabled ? "block" : "deflect", {deflect.at});
     jolt(deflect.at, 0.3F);
 }
 

@@ -72,6 +72,7 @@ void WorldPainter::advance(Seconds elapsed, float between, float speed) {
     if (room != outdoors) room_ = room;
     indoors_ = approach(indoors_, room != outdoors ? 1 : 0, elapsed / Seconds{0.25F});
     cursed_ = eased(cursed_, view_.self.cursed ? 1.0F : 0.0F, elapsed, Seconds{1});
+    gloom_.advance(view_.self, subject(), setup_->rules, elapsed);
     move_camera(elapsed);
 }
 
@@ -158,14 +159,16 @@ void WorldPainter::draw_light(Shot& shot) {
     const Land& land = setup_->land;
     light_.begin(shot.visible,
                  view_.self.is_alive() ? glm::mix(night, cursed_night, cursed_) : night_of_the_dead,
-                 shot.stage.preferences.display.brightness);
+                 shot.stage.preferences.display.brightness, 1 - gloom_.darkness);
     props_.add_light(shot);
     buildings_.add_light(shot);
     things_.add_light(shot);
     if (const Self& witch = subject(); witch.is_alive()) {
         const SightRules& sight = setup_->rules.sight;
-        const Beam beam{place_of(witch), witch.body.facing, sight.cone, sight.reach, witch.circle};
-        light_.add(beam_of_light(land.obstacles, view_.terrain.open, beam), beam_colour);
+        const Beam beam{place_of(witch), witch.body.facing, gloom_.cone(setup_->rules), sight.reach,
+                        witch.circle};
+        light_.add(beam_of_light(land.obstacles, view_.terrain.open, beam),
+                   beam_colour * (1 - gloom_.darkness / 2));
     }
     if (indoors_ > 0)
         light_.dim_outside(land.buildings[room_ - 1].area, shot.brightness_at({-1, -1}));

@@ -3,6 +3,7 @@
 #include "games/curse/screen/buildings_painter.hpp"
 #include "games/curse/screen/cast.hpp"
 #include "games/curse/screen/props_painter.hpp"
+#include "games/curse/screen/soul_watch.hpp"
 #include "games/curse/screen/things_painter.hpp"
 #include "games/curse/screen/waves.hpp"
 #include "stage/ground.hpp"
@@ -63,6 +64,7 @@ private:
     ThingsPainter things_;
     Cast cast_;
     Waves waves_;
+    Gloom gloom_;
 
     std::optional<Vec2> held_centre_;
     Vec2 followed_{};      // where the subject was drawn last

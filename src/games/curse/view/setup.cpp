@@ -77,6 +77,14 @@ template <class T> Choice choice_among(const std::string& key, const Named<T>& e
     return choice;
 }
 
+Choice choice_of_rules() {
+    Choice choice = choice_of_files("rules", "curse/rules", ".toml", "default");
+    for (auto& [name, title] : choice.options) {
+        if (name == "soul") title = "Soul Energy";
+    }
+    return choice;
+}
+
 Dials load_dials() { return Dials(data_path("curse/dials.toml")); }
 
 } // namespace
@@ -122,7 +130,7 @@ std::vector<Choice> setup_choices(const Picks& picks) {
                                 bots,
                                 skill,
                                 map,
-                                choice_of_files("rules", "curse/rules", ".toml", "default")};
+                                choice_of_rules()};
     std::ranges::move(load_dials().choices(), std::back_inserter(choices));
     return choices;
 }

@@ -1,6 +1,7 @@
 #include "games/curse/bot/errands.hpp"
 
 #include "games/curse/bot/places.hpp"
+#include "games/curse/bot/thrift.hpp"
 
 namespace gloam::curse::bot {
 namespace {
@@ -15,6 +16,7 @@ bool is_curious(const Situation& now) {
 }
 
 bool needs_rest(const Situation& now) {
+    if (now.rules.soul.enabled) return wants_soul_rest(now);
     if (now.rules.body.recovery == 0) return false;
     if (now.is_cursed()) return !now.has_stamina_for(1);
     return now.self.body.stamina < now.skill.rests_below * now.self.most_stamina(now.rules);
@@ -22,6 +24,7 @@ bool needs_rest(const Situation& now) {
 
 // Long enough to win back what she lacks, or in a hurry just enough for a swing.
 Ticks end_of_rest(const Situation& now) {
+    if (now.rules.soul.enabled) return now.after(soul_rest_needed(now));
     const BodyRules& body = now.rules.body;
     const float wanted = now.is_cursed() ? now.rules.melee.cost : body.stamina;
     const Seconds recovering{std::max(0.0F, wanted - now.self.body.stamina) / body.recovery};
@@ -29,7 +32,7 @@ Ticks end_of_rest(const Situation& now) {
 }
 
 Plan rest(const Situation& now) {
-    const auto spot = now.is_cursed() ? std::nullopt : hiding_place(now);
+    const auto spot = now.is_cursed() || is_nearly_dim(now) ? std::nullopt : hiding_place(now);
     if (spot) return Hide{*spot, end_of_rest(now) + ticks(listening)};
     return Pause{end_of_rest(now)};
 }
@@ -78,6 +81,9 @@ std::optional<Plan> distraction(const Plan& present, const Situation& now, Ticks
         (wandering || std::holds_alternative<Pause>(present))) {
         return Pause{now.time + now.roughly(startled_look), commotion->at};
     }
+    const bool can_wait = wandering || std::holds_alternative<Investigate>(present) ||
+                          std::holds_alternative<Fetch>(present);
+    if (can_wait && is_nearly_dim(now) && needs_rest(now)) return rest(now);
     if (wandering && !now.is_desperate()) {
         if (const auto item = item_to_fetch(now)) return Fetch{*item};
     }

@@ -1,11 +1,14 @@
 #include "games/curse/bot/fighting.hpp"
 
+#include "games/curse/bot/thrift.hpp"
+
 namespace gloam::curse::bot {
 namespace {
 
 // She saves a swing's worth of stamina, if she has her wits about her.
 bool can_spare_a_run(const Stranger& other, const Situation& now) {
     constexpr float swings_kept = 1.1F;
+    if (is_nearly_dim(now) && !now.is_cursed() && !now.is_hostile(other)) return false;
     return !other.poised || now.has_stamina_for(swings_kept);
 }
 
@@ -31,6 +34,30 @@ Vec2 line_of_attack(const Stranger& prey, const Situation& now) {
     if (!prey.figure || !prey.poised || now.is_watched_by(prey) || now.is_behind(prey))
         return place;
     return place - heading(prey.figure->facing) * now.rules.melee.reach;
+}
+
+bool is_guarding_against_her(const Stranger& prey, const Situation& now) {
+    return prey.figure && prey.figure->on_guard && now.is_watched_by(prey);
+}
+
+// A blow at a guard would only throw them apart, so she slips round it by the nearer side.
+Intent outflank(const Stranger& prey, const Situation& now) {
+    constexpr Degrees step_round{70};
+    const Vec2 place = now.place_of(prey);
+    const float bearing = angle_of(now.here() - place);
+    const float side = turn_between(prey.figure->facing, bearing) < 0 ? -1 : 1;
+    const Vec2 flank = heading(bearing + side * step_round.radians()) * now.rules.melee.reach;
+    return {.goal = place + flank, .gait = Gait::run, .watch = place};
+}
+
+// A guard outlasts its swing, so with her wits about her she raises it before the other is in
+// reach.
+bool should_guard_against(const Stranger& other, const Situation& now) {
+    constexpr float raised_within = 1.5F; // striking distances
+    const Vec2 way = now.place_of(other) - now.here();
+    return now.rules.soul.enabled && other.poised && now.self.guard == no_ticks &&
+           glm::length(way) < raised_within * now.striking_distance() &&
+           in_arc(way, now.self.body.facing, now.rules.sight.cone);
 }
 
 Intent step_back_from(Vec2 foe, const Situation& now) {
@@ -65,6 +92,10 @@ Intent close_in_on(const Stranger& prey, const Situation& now) {
     if (cage != nullptr && cage != now.cage_around(now.here()) && !sure) {
         return batter(*cage, -now.way_to(cage->at), now);
     }
+    if (prey.poised && is_guarding_against_her(prey, now) &&
+        now.is_near(place, 2 * now.striking_distance())) {
+        return outflank(prey, now);
+    }
     const bool exposed = now.is_watched_by(prey) && now.is_near(place, now.striking_distance());
     if (exposed && prey.poised && !now.can_swing()) return step_back_from(place, now);
     Intent intent{.gait = hunting_gait(prey, now), .strike = sure};
@@ -98,7 +129,7 @@ Intent batter(const Cage& cage, Vec2 way, const Situation& now) {
     const float arm_length = rules.melee.reach / 2;
     const Vec2 stance = bar + way * (inside ? -arm_length : arm_length);
     const float in_potion = now.potion_slot() ? now.self.most_stamina(rules) : 0;
-    const float needed = blows_to_break(cage, rules) * rules.melee.cost - in_potion;
+    const float needed = blows_to_break(cage, rules) * rules.swing_cost() - in_potion;
     const bool can_hope = now.self.body.stamina >= std::min(needed, rules.body.stamina);
     const bool lined_up = now.is_near(bar, rules.melee.reach - Cage::thickness) &&
                           in_arc(bar - now.here(), now.self.body.facing, rules.melee.arc);
@@ -110,8 +141,11 @@ Intent batter(const Cage& cage, Vec2 way, const Situation& now) {
 
 // A swing lands sooner than most can react to it, so she times hers by the other's approach.
 bool must_parry(const Situation& now) {
+    // With twice the Soul Energy and no time to lose, she would rather take the blow.
+    if (now.rules.soul.enabled && now.is_cursed()) return false;
     return std::ranges::any_of(now.strangers.all(), [&](const Stranger& other) {
-        return now.is_watched_by(other) && now.is_threat(other) && now.can_strike(other);
+        return now.is_watched_by(other) && now.is_threat(other) &&
+               (now.can_strike(other) || should_guard_against(other, now));
     });
 }
 

@@ -1,6 +1,8 @@
 #include "games/curse/bot/item_use.hpp"
 
+#include "games/curse/bot/thrift.hpp"
 #include "games/curse/bot/throws.hpp"
+#include "games/curse/view/soul.hpp"
 
 namespace gloam::curse::bot {
 namespace {
@@ -12,6 +14,7 @@ bool needs_potion(const Plan& plan, const Situation& now) {
     if (felt.bleeding > no_ticks && now.self.bleeding > no_ticks) {
         return now.rules.curse.bleeds_for - felt.bleeding >= now.skill.panic;
     }
+    if (now.rules.soul.enabled) return is_dim(now) && is_below(now.rules.soul.dim, felt, now.rules);
     const float health = std::max(felt.health, now.self.health);
     if (health <= badly_hurt * now.self.most_health(now.rules)) return true;
     const Stranger* other = subject_of(plan, now);

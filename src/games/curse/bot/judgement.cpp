@@ -32,6 +32,9 @@ bool has_the_drop_on(const Stranger& other, const Situation& now) {
 bool would_hunt(const Stranger& other, const Situation& now) {
     if (!now.has_stamina_for(1)) return false;
     if (now.is_cursed()) return hunts_openly(other, now) || has_the_drop_on(other, now);
+    // One sneak attack doesn't kill, but a second will.
+    if (other.wounded && now.rules.soul.enabled && now.time - other.met < 2 * longest_stalk)
+        return true;
     const bool in_the_mood = other.reluctance < now.skill.aggression;
     if (!in_the_mood || now.news.self.bleeding > no_ticks) return false;
     if (now.time - other.met > longest_stalk) return false;

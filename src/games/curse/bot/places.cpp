@@ -1,5 +1,7 @@
 #include "games/curse/bot/places.hpp"
 
+#include "games/curse/bot/thrift.hpp"
+
 namespace gloam::curse::bot {
 namespace {
 
@@ -104,7 +106,8 @@ std::optional<Vec2> hiding_place(const Situation& now) {
 
 // With full hands she would still give up something for her first potion.
 std::optional<Item> item_to_fetch(const Situation& now) {
-    constexpr float potion_worth = 2.5F; // she would go this many times as far for one
+    // She would go this many times as far for one, and much farther when nothing else can help her.
+    const float potion_worth = is_dim(now) ? 8 : 2.5F;
     std::optional<Item> best;
     float least = now.rules.sight.reach;
     for (const Item& item : now.recall.items()) {

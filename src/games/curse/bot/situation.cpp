@@ -20,7 +20,7 @@ bool Situation::is_desperate() const {
 }
 
 bool Situation::has_stamina_for(float swings) const {
-    return self.body.stamina >= swings * rules.melee.cost;
+    return self.body.stamina >= swings * rules.swing_cost();
 }
 
 bool Situation::can_swing() const {
@@ -69,7 +69,10 @@ bool Situation::is_watched_by(const Stranger& other) const {
            in_arc(here() - other.at, other.figure->facing, rules.sight.cone);
 }
 
+// Under Soul Energy, anywhere outside her view angle will do.
 bool Situation::is_behind(const Stranger& other) const {
+    if (other.figure && rules.soul.enabled)
+        return !in_arc(here() - other.at, other.figure->facing, rules.sight.cone);
     return other.figure &&
            in_arc(other.at - here(), other.figure->facing, rules.melee.backstab_arc);
 }

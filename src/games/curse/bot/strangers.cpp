@@ -93,7 +93,11 @@ void Strangers::hear(const Noise& noise, Ticks time) {
 
 // A wound tells which way its dealer stood. Fire tells nothing.
 void Strangers::feel(const Hit& hit, Ticks time) {
-    if (!hit.target) return;
+    if (!hit.target) {
+        Stranger* const victim = hit.by ? likeliest_at(hit.at, time, same_place) : nullptr;
+        if (victim != nullptr && hit.with.kind == Harm::Kind::backstab) victim->wounded = true;
+        return;
+    }
     const bool thrown = hit.with.kind == Harm::Kind::item;
     if (thrown && rules_->items[hit.with.item].effect<AreaDamage>() != nullptr) return;
     const float distance = thrown ? rules_->hands.throw_range / 2 : rules_->melee.reach;

@@ -16,6 +16,7 @@ struct Stranger {
     Vec2 velocity{};
     std::optional<Figure> figure{}; // while she is in sight
     bool has_seen_me = false;
+    bool wounded = false; // she has lived through the bot's sneak attack
     Ticks hostile_until{};
 
     // Drawn once for each meeting, so that a bot keeps to what she first felt about it.

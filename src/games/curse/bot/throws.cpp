@@ -110,8 +110,8 @@ Vec2 lead(const Stranger& target, const Situation& now) {
 
 std::optional<Use> best_throw(const Plan& plan, const Situation& now) {
     const auto quarrel = quarrel_in(plan, now);
-    const float kept = quarrel && quarrel->hunting ? now.rules.melee.cost : 0;
-    if (now.self.body.stamina < now.rules.hands.throw_cost + kept) return std::nullopt;
+    const float kept = quarrel && quarrel->hunting ? now.rules.swing_cost() : 0;
+    if (now.self.body.stamina < now.rules.throw_cost() + kept) return std::nullopt;
     const auto share = [&](std::size_t slot) {
         return now.rules.items[*now.self.items[slot]].share;
     };

@@ -7,7 +7,8 @@ gloam_library(core core
     PUBLIC fmt::fmt glm::glm
     PRIVATE spdlog::spdlog nlohmann_json::nlohmann_json tomlplusplus::tomlplusplus
             PkgConfig::utf8proc PkgConfig::zstd ZLIB::ZLIB)
-gloam_library(world world PUBLIC core PRIVATE pugixml::pugixml nlohmann_json::nlohmann_json)
+gloam_library(tiled world/tiled PUBLIC core PRIVATE pugixml::pugixml nlohmann_json::nlohmann_json)
+gloam_library(world world PUBLIC tiled)
 gloam_library(match match PUBLIC core world PRIVATE Threads::Threads)
 
 gloam_library(net net PUBLIC match PRIVATE PkgConfig::network Threads::Threads)
@@ -31,7 +32,8 @@ endif()
 
 gloam_library(platform platform PUBLIC core PRIVATE PkgConfig::sdl PkgConfig::openal
     PkgConfig::utf8proc)
-gloam_library(stage stage PUBLIC platform world)
+gloam_library(map_picture stage/map_picture PUBLIC platform world)
+gloam_library(stage stage PUBLIC map_picture)
 # Its loops over pixels and samples are most of a frame's cost, and gain from vectorising.
 target_compile_options(stage PRIVATE -ftree-vectorize)
 gloam_library(ui ui PUBLIC stage match)

@@ -34,6 +34,7 @@ std::string from_utf16(std::string_view bytes, bool big_endian) {
         return big_endian ? first * 256 + second : second * 256 + first;
     };
     std::string text;
+    text.reserve(bytes.size() / 2 * 3); // the most that it can come to
     for (std::size_t i = 0; i + 1 < bytes.size(); i += 2) {
         int letter = unit(i);
         const bool starts_pair = letter >= 0xd800 && letter < 0xdc00 && i + 3 < bytes.size();
@@ -137,7 +138,16 @@ std::string clock_text(int whole_seconds) {
 }
 
 std::string plain_text(std::string_view bytes) {
-    return replaced(replaced(to_utf8(bytes), "\r\n", "\n"), "\r", "\n");
+    // In place, since a file may be too large to copy again and again.
+    std::string text = to_utf8(bytes);
+    std::size_t length = std::min(text.find('\r'), text.size());
+    char last = 0;
+    for (const char letter : std::string_view(text).substr(length)) {
+        if (letter != '\n' || last != '\r') text[length++] = letter == '\r' ? '\n' : letter;
+        last = letter;
+    }
+    text.resize(length);
+    return text;
 }
 
 } // namespace gloam

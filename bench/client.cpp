@@ -118,7 +118,8 @@ void frames(benchmark::State& state) {
     setenv("DISPLAY", desktop.display().c_str(), 1);
     setenv("ALSOFT_DRIVERS", "null", 1);
     while (state.KeepRunning()) {
-        App app(Window::Kind::on_display, Profile(home.path() / "profile.toml"));
+        App app(Window::Kind::on_display, Profile(home.path() / "profile.toml"), {},
+                home.path() / "settings.toml");
         // The figures are the machine's, and not the display's.
         app.stage.preferences.display.vsync = false;
         const FrameTimes times = time_stretches(app, Quality::high);

@@ -7,6 +7,7 @@
 #include <sys/wait.h>
 #include <unistd.h>
 
+#include <algorithm>
 #include <csignal>
 
 namespace gloam {
@@ -19,6 +20,12 @@ Process::Process(const std::vector<std::string>& command,
                  const std::vector<std::string>& environment) {
     std::vector<std::string> words{"env"};
     words.insert(words.end(), environment.begin(), environment.end());
+    // The settings of whoever runs the tests are neither used nor changed.
+    const auto moves_config = [](const std::string& word) {
+        return word.find("XDG_CONFIG_HOME") != std::string::npos;
+    };
+    if (std::ranges::none_of(environment, moves_config))
+        words.push_back("XDG_CONFIG_HOME=" + folder_.path().string());
     words.insert(words.end(), command.begin(), command.end());
     std::vector<char*> arguments(words.size() + 1);
     for (std::size_t i = 0; i < words.size(); ++i) arguments[i] = words[i].data();

@@ -1,5 +1,6 @@
 #include "games/curse/screen/viewer.hpp"
 
+#include "drivers/frames.hpp"
 #include "games/curse/view/sight.hpp"
 
 namespace gloam::curse {
@@ -38,13 +39,7 @@ Image Viewer::look() {
     stage_->begin_frame({});
     screen_->draw(*stage_, false);
     stage_->end_frame();
-    Image frame = stage_->window.read_frame();
-    if (const char* const folder = std::getenv("GLOAM_FRAMES")) {
-        const std::string test = testing::UnitTest::GetInstance()->current_test_info()->name();
-        save_png(frame,
-                 Path(folder) / fmt::format("{}-{}.png", test, names_in(folder, ".png").size()));
-    }
-    return frame;
+    return kept_for_viewing(stage_->window.read_frame());
 }
 
 Rect Viewer::on_screen(Vec2 centre, float tiles) const {

@@ -16,7 +16,8 @@ gloam_library(net net PUBLIC match PRIVATE PkgConfig::network Threads::Threads)
 gloam_library(curse_view games/curse/view PUBLIC world match)
 gloam_library(curse_rules games/curse/rules PUBLIC curse_view)
 gloam_library(curse_bot games/curse/bot PUBLIC curse_view)
-gloam_library(curse games/curse PUBLIC curse_rules curse_bot)
+gloam_library(curse_tutorial games/curse/tutorial PUBLIC curse_rules)
+gloam_library(curse games/curse PUBLIC curse_rules curse_bot curse_tutorial)
 
 gloam_library(catalog catalog PUBLIC match net PRIVATE curse)
 

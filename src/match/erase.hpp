@@ -123,6 +123,7 @@ template <Game G> constexpr AnyGame erased() {
     if constexpr (HasMaps<G>) {
         game.maps = MapTools{G::starter_map, G::check_map, LocalSession<G>::carry_over};
     }
+    if constexpr (requires { G::tutorial; }) game.tutorial = G::tutorial;
     return game;
 }
 

@@ -3,6 +3,7 @@
 #include "games/curse/auditor.hpp"
 #include "games/curse/bot/bot.hpp"
 #include "games/curse/rules/play.hpp"
+#include "games/curse/tutorial/tutorial.hpp"
 #include "games/curse/view/film.hpp"
 #include "games/curse/view/map_check.hpp"
 #include "games/curse/view/wire.hpp"
@@ -31,6 +32,7 @@ struct Curse {
     static constexpr auto oversee = curse::oversee;
     static std::optional<Outcome> outcome(const State& state) { return state.outcome; }
 
+    static constexpr auto tutorial = open_tutorial;
     static constexpr auto choices = setup_choices;
     static constexpr auto measures = Auditor::measures;
     static std::string rules_text() { return rules_as_toml(load_rules()); }

@@ -1,3 +1,4 @@
+#include "games/curse/screen/classroom.hpp"
 #include "games/curse/screen/controls.hpp"
 #include "games/curse/screen/hud.hpp"
 #include "games/curse/screen/notices.hpp"
@@ -33,6 +34,7 @@ public:
           soundscape_(*setup_, stage.sound) {
         world_.load(stage);
         if (replay_ != nullptr) cut_with_replay();
+        if (const Tutor* tutor = session_->tutor()) classroom_.emplace(*setup_, *tutor);
     }
 
     void play(Stage& stage) override {
@@ -58,6 +60,7 @@ public:
         hud_.draw(stage, world_);
         if (paused) return;
         notices_.draw(stage);
+        if (classroom_) classroom_->draw(stage, world_);
         if (replay_ != nullptr) {
             if (self().life == Life::onlooking) draw_roaming(stage, under_banner, anchor::top);
         } else if (hurrying_) {
@@ -94,7 +97,9 @@ public:
         hurrying_ = true;
     }
 
-    [[nodiscard]] bool is_finished() const override { return over_for_ >= lingering; }
+    [[nodiscard]] bool is_finished() const override {
+        return classroom_ ? session_->is_over() : over_for_ >= lingering;
+    }
 
     bool draw_results(Stage& stage, const Rect& area, Seconds time) override {
         if (!results_) results_.emplace(*setup_, world_.view());
@@ -116,6 +121,7 @@ private:
         }
         pass_time(stage.elapsed, world_.view().outcome ? 1 : clock_.between());
         soundscape_.keep_up(world_.view(), stage.elapsed);
+        if (classroom_) classroom_->sound(stage.sound);
     }
 
     // It ticks as ever, so that an onlooker can roam while the match is slow or still.
@@ -153,6 +159,7 @@ private:
         world_.advance(elapsed, between, speed);
         hud_.advance(elapsed);
         notices_.advance(elapsed);
+        if (classroom_) classroom_->advance(elapsed, self());
         if (!self().is_alive()) dead_for_ += elapsed;
         if (world_.view().outcome) over_for_ += elapsed;
     }
@@ -220,6 +227,7 @@ private:
     TickClock clock_;
     Menu offer_;
     std::optional<Results> results_;
+    std::optional<Classroom> classroom_;
     Seconds dead_for_{};
     Seconds over_for_{};
     unsigned cuts_ = 0;

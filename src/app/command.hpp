@@ -17,6 +17,7 @@ struct Play {
     Path screenshot{};
     Seconds at{};
     Path record{};
+    bool tutorial = false;
 };
 
 struct Join {

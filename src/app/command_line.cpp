@@ -62,6 +62,8 @@ CLI::App* add_play(CLI::App& app, Play& play) {
     command->add_flag("--autopilot", play.match.autopilot, "Have a bot take your seat");
     add_record(*command, play.record);
     add_screenshot(*command, play.screenshot, play.at);
+    command->add_flag("--tutorial", play.tutorial, "Learn the game, in about three minutes")
+        ->excludes("--map", "--rules", "--seed", "--bots", "--skill", "--record");
     return command;
 }
 

@@ -4,6 +4,7 @@
 #include "app/replays.hpp"
 #include "app/screens.hpp"
 #include "app/settings_page.hpp"
+#include "app/tutorial_pages.hpp"
 #include "catalog/games.hpp"
 #include "ui/menu.hpp"
 
@@ -55,7 +56,9 @@ struct Destination {
 
 std::vector<Destination> destinations() {
     std::vector<Destination> all;
-    all.reserve(all_games().size());
+    all.reserve(all_games().size() + 1);
+    all.push_back({"Tutorial", "Learn to see, sneak, hide and fight, in about three minutes.",
+                   [](App& app) { begin_tutorial(app, all_games().front()); }});
     for (const AnyGame& game : all_games()) {
         all.push_back({capitalised(game.name), screens_of(game.name).blurb,
                        [&game](App& app) { app.go_to(setup_page(app, game)); }});
@@ -82,6 +85,17 @@ MenuLayout main_menu_layout(std::size_t rows) {
     return {.first = {640, lowest - pitch * steps}, .size = {280, pitch - 3}, .pitch = {0, pitch}};
 }
 
+// It stands beside the tutorial's row, and takes neither the cursor nor any press.
+void invite_newcomer(Stage& stage, Vec2 row_end, Seconds time) {
+    constexpr Vec2 size{196, 40};
+    constexpr float to_arrow = 18;
+    const Vec2 arrow = row_end + Vec2(to_arrow + 3 * std::sin(time.count() * 4), 0);
+    const Vec2 middle = row_end + Vec2(2 * to_arrow + size.x / 2, 0);
+    stage.canvas.draw(stage.art.sprite("common/art/arrow"), {.at = arrow, .angle = pi});
+    draw_pill(stage, Rect::around(middle, size));
+    stage.text.draw("New? Start here", middle, theme::coloured(theme::body, theme::gold));
+}
+
 class MainMenuPage : public Page {
 public:
     void frame(App& app) override {
@@ -99,6 +113,9 @@ public:
         rows.reserve(destinations_.size());
         for (const Destination& destination : destinations_) rows.push_back({destination.title});
         const auto answer = menu_.show(stage, rows, layout);
+        time_ += stage.elapsed;
+        if (!app.profile.finished_tutorial(all_games().front().name))
+            invite_newcomer(stage, layout.first + Vec2(to_corner.x, 0), time_);
         if (const std::string_view words = destinations_[menu_.focus()].blurb; !words.empty()) {
             stage.blot(blurb, {480, 36}, faded(theme::night, 0.8F));
             stage.text.draw(words, blurb, theme::aside);
@@ -116,7 +133,8 @@ public:
 
 private:
     std::vector<Destination> destinations_ = destinations();
-    Menu menu_;
+    Menu menu_{1}; // on the first game
+    Seconds time_{};
 };
 
 } // namespace

@@ -2,6 +2,7 @@
 #include "app/pages.hpp"
 #include "app/screens.hpp"
 #include "app/settings_page.hpp"
+#include "app/tutorial_pages.hpp"
 #include "core/error.hpp"
 #include "ui/menu.hpp"
 
@@ -11,7 +12,7 @@ namespace {
 class MatchPage : public Page {
 public:
     MatchPage(OpenMatch match, bool show_card)
-        : match_(std::move(match)), reloader_(match_),
+        : match_(std::move(match)), reloader_(match_), tutor_(match_.screen->session().tutor()),
           card_(screens_of(match_.game->name).controls_card()),
           mode_(show_card ? Mode::card : Mode::playing) {
         match_.screen->amend(card_);
@@ -33,7 +34,7 @@ public:
         } else if (mode_ == Mode::card) {
             show_card(app);
         } else {
-            show_pause_menu(stage);
+            show_pause_menu(app);
         }
         reloader_.draw(stage);
         draw_pointer(stage);
@@ -41,7 +42,8 @@ public:
 
     [[nodiscard]] std::string title() const override {
         if (settings_) return settings_->title();
-        if (mode_ == Mode::playing) return window_title(*match_.game, "");
+        if (mode_ == Mode::playing)
+            return window_title(*match_.game, tutor_ != nullptr ? "tutorial" : "");
         return window_title(*match_.game, mode_ == Mode::card ? "controls" : "paused");
     }
 
@@ -60,10 +62,17 @@ private:
             match_.screen->play(stage);
         }
         match_.screen->draw(stage, mode_ != Mode::playing);
-        if (mode_ == Mode::playing && match_.screen->is_finished()) {
-            stage.sound.stop_game_sounds();
+        if (mode_ == Mode::playing && match_.screen->is_finished()) finish(app);
+    }
+
+    void finish(App& app) {
+        app.stage.sound.stop_game_sounds();
+        if (tutor_ == nullptr) {
             app.go_to(results_page({match_.game, match_.options, std::move(match_.screen)}));
+            return;
         }
+        if (!match_.options.autopilot) app.profile.finish_tutorial(match_.game->name);
+        app.go_to(farewell_page(*match_.game, tutor_->syllabus()));
     }
 
     void carry_on(Stage& stage) {
@@ -78,28 +87,46 @@ private:
         carry_on(app.stage);
     }
 
-    void show_pause_menu(Stage& stage) {
+    void show_pause_menu(App& app) {
         constexpr Rect panel{{450, 149}, {830, 505}};
         constexpr Vec2 heading{640, 196};
         constexpr MenuLayout layout{.first = {640, 276}};
-        enum Row : std::size_t { resume, controls, settings, end_round };
-        draw_panel(stage, panel);
+        enum Row : std::size_t { resume, controls, settings, cut_short, leave };
+        Stage& stage = app.stage;
+        const bool in_tutorial = tutor_ != nullptr;
+        draw_panel(stage, {panel.min, panel.max + (in_tutorial ? layout.pitch : Vec2())});
         draw_heading(stage, "Paused", heading);
-        const std::array<MenuRow, 4> rows{
-            {{"Continue"}, {"How to play"}, {"Settings"}, {"End the round"}}};
+        std::vector<MenuRow> rows{{"Continue"},
+                                  {"How to play"},
+                                  {"Settings"},
+                                  {in_tutorial ? "Skip this lesson" : "End the round"}};
+        if (in_tutorial) rows.push_back({"Leave the tutorial"});
         const auto answer = menu_.show(stage, rows, layout);
         if (answer && answer->row == controls) {
             mode_ = Mode::card;
         } else if (answer && answer->row == settings) {
             settings_.emplace(match_.game->name);
+        } else if (answer && answer->row == leave) {
+            stage.sound.resume();
+            stage.sound.stop_game_sounds();
+            app.go_to(main_menu_page());
         } else if (answer || backed_out(stage) || menu_actions().pause.pressed(stage.devices)) {
-            if (answer && answer->row == end_round) match_.screen->end_round();
+            if (answer && answer->row == cut_short) cut_it_short();
             carry_on(stage);
+        }
+    }
+
+    void cut_it_short() {
+        if (tutor_ != nullptr) {
+            tutor_->skip();
+        } else {
+            match_.screen->end_round();
         }
     }
 
     OpenMatch match_;
     MapReloader reloader_;
+    Tutor* tutor_; // if it is a tutorial
     ControlsCard card_;
     Mode mode_;
     Menu menu_;
@@ -114,7 +141,9 @@ OpenMatch show_match(Stage& stage, const AnyGame& game, const MatchOptions& opti
 }
 
 std::unique_ptr<Page> match_page(App& app, OpenMatch match) {
-    const bool is_first = !match.options.autopilot && !app.profile.knows_controls(match.game->name);
+    // A tutorial shows each control as it is needed.
+    const bool is_first = !match.options.autopilot && match.screen->session().tutor() == nullptr &&
+                          !app.profile.knows_controls(match.game->name);
     return std::make_unique<MatchPage>(std::move(match), is_first);
 }
 

@@ -65,7 +65,9 @@ void run(const Play& command) {
     MatchOptions options = command.match;
     options.seed = command.seed.value_or(fresh_seed());
     options.people = options_from(profile.picks(command.game->name), 0).people;
-    auto session = command.game->open(options);
+    const auto open = command.tutorial ? command.game->tutorial : command.game->open;
+    if (open == nullptr) throw UsageError("{} has no tutorial", command.game->name);
+    auto session = open(options);
     RecordFile record(command, *session);
     if (command.screenshot.empty()) {
         App app(Window::Kind::on_display, std::move(profile));

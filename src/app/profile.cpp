@@ -26,6 +26,15 @@ void Profile::learn_controls(std::string_view game) {
     if (!std::exchange(contents_.games.entry(game).knows_controls, true)) save();
 }
 
+bool Profile::finished_tutorial(std::string_view game) const {
+    const auto id = contents_.games.find(game);
+    return id && contents_.games[*id].finished_tutorial;
+}
+
+void Profile::finish_tutorial(std::string_view game) {
+    if (!std::exchange(contents_.games.entry(game).finished_tutorial, true)) save();
+}
+
 Picks Profile::picks(std::string_view game) const {
     Picks picks;
     if (const auto id = contents_.games.find(game)) {
@@ -56,6 +65,7 @@ void Profile::keep_server(const Server& server) {
 
 void Profile::save() {
     if (file_.state() != StoredFile::State::sound) return;
+    contents_.format = newest_format;
     try {
         file_.save(to_toml(encode(contents_)));
     } catch (const Error& error) {

@@ -26,6 +26,9 @@ public:
     [[nodiscard]] bool knows_controls(std::string_view game) const;
     void learn_controls(std::string_view game);
 
+    [[nodiscard]] bool finished_tutorial(std::string_view game) const;
+    void finish_tutorial(std::string_view game);
+
     [[nodiscard]] Picks picks(std::string_view game) const;
     void keep_picks(std::string_view game, const Picks& picks);
 
@@ -37,14 +40,16 @@ public:
     void keep_server(const Server& server);
 
 private:
-    static constexpr int newest_format = 1;
+    static constexpr int newest_format = 2; // the first had no finished_tutorial
 
     struct Game {
         bool knows_controls = false;
+        bool finished_tutorial = false;
         Named<std::string> picks;
 
         static void fields(auto& self, auto& field) {
             field("knows_controls", self.knows_controls);
+            field("finished_tutorial", self.finished_tutorial);
             field("picks", self.picks);
         }
     };

@@ -37,6 +37,22 @@ TEST(Profile, TheFirstFormatOpensWhole) {
     EXPECT_EQ(profile.recent_servers().at(0), (Profile::Server{"127.0.0.1:7813", "attic"}));
 }
 
+TEST(Profile, TheSecondFormatOpensWhole) {
+    const Profile profile(Path(GLOAM_SAMPLES) / "profile-2.toml");
+    EXPECT_TRUE(profile.finished_tutorial("curse"));
+    EXPECT_THAT(profile.picks("curse"), testing::SizeIs(5));
+    EXPECT_EQ(profile.name(), "Wren");
+}
+
+TEST(Profile, AFinishedTutorialIsAddedToTheFirstFormatWithNothingLost) {
+    TemporaryFolder folder;
+    const Path samples(GLOAM_SAMPLES);
+    const Path file = folder.write("profile.toml", read_bytes(samples / "profile-1.toml"));
+    EXPECT_FALSE(Profile(file).finished_tutorial("curse"));
+    Profile(file).finish_tutorial("curse");
+    EXPECT_EQ(read_bytes(file), read_bytes(samples / "profile-2.toml"));
+}
+
 TEST(Profile, ItKeepsTheLastFewServersOnceEachWithTheLatestFirst) {
     const TemporaryFolder folder;
     const Path file = folder.path() / "profile.toml";
@@ -57,9 +73,9 @@ TEST(Profile, ADamagedOneIsReportedAndKept) {
 
 TEST(Profile, OneFromANewerReleaseIsReportedAndKept) {
     TemporaryFolder folder;
-    const Path file = folder.write("profile.toml", "format = 2\nmedals = 3\n");
+    const Path file = folder.write("profile.toml", "format = 99\nmedals = 3\n");
     EXPECT_THAT(warning_from_using(file), mentions("newer release"));
-    EXPECT_EQ(read_bytes(file), "format = 2\nmedals = 3\n");
+    EXPECT_EQ(read_bytes(file), "format = 99\nmedals = 3\n");
 }
 
 TEST(Profile, OneThatCannotBeWrittenIsOnlyAWarning) {

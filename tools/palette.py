@@ -15,11 +15,13 @@ import xml.etree.ElementTree as ET
 from pathlib import Path
 from typing import NamedTuple
 
+from tools.tiled_project import write_project
+
 DATA = Path(__file__).resolve().parent.parent / "data" / "curse"
 TILE = 48
 COLUMNS = 9
-# Without the dates, the same art gives the same bytes.
-PNG_OPTIONS = ("-strip", "-define", "png:exclude-chunks=date,time", "-quality", "90")
+# Without the dates, the same art gives the same bytes. Tiled garbles some pictures of 16 bits.
+PNG_OPTIONS = ("-strip", "-define", "png:exclude-chunks=date,time", "-quality", "90", "-depth", "8")
 
 
 class PaletteError(Exception):
@@ -186,6 +188,8 @@ def main() -> None:
             write_props(arguments.art, ids, staging)
             write_terrain(arguments.art, staging)
             shutil.copytree(staging, arguments.out, dirs_exist_ok=True)
+        if arguments.out.name == "tiles":
+            write_project(arguments.out.parent)
     except (PaletteError, OSError) as error:
         sys.exit(f"cannot write the palette: {error}")
 

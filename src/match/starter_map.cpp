@@ -54,6 +54,12 @@ Path make_starter_map(const MapTools& tools, const Path& folder) {
         return true;
     });
     for (const auto& [path, bytes] : files) write_file(folder / path, bytes);
+    for (const std::string& project : names_in(folder, ".tiled-project")) {
+        // Tiled 1.8 ignores a project on its command line unless a session names it.
+        const Path session = folder / (project + ".tiled-session");
+        if (!files.contains(project + ".tiled-project") || is_taken(session)) continue;
+        write_file(session, fmt::format("{{\"project\": \"{}.tiled-project\"}}\n", project));
+    }
 
     // The map comes last, so that after a failure the same command can finish the work.
     const std::string text = replaced(read_text(starter), "\"../tiles/", "\"tiles/");

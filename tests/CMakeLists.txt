@@ -41,3 +41,6 @@ add_dependencies(test_e2e gloam)
 add_test(NAME Tools
     COMMAND Python3::Interpreter -B -m unittest discover -s tests/tools -p "*_test.py"
     WORKING_DIRECTORY "${PROJECT_SOURCE_DIR}")
+add_test(NAME ManPages
+    COMMAND Python3::Interpreter -B "${CMAKE_CURRENT_SOURCE_DIR}/deploy/man_pages_test.py")
+set_tests_properties(ManPages PROPERTIES ENVIRONMENT "GLOAM_BUILD=${PROJECT_BINARY_DIR}")

@@ -1,5 +1,5 @@
 #include "games/curse/game.hpp"
-#include "games/curse/support/scene.hpp"
+#include "games/curse/support/soul.hpp"
 #include "net/joining.hpp"
 #include "support/matchers.hpp"
 
@@ -89,6 +89,24 @@ TEST(OverABadLine, SheIsNeverSeenToJumpAndEndsWhereTheServerHasHer) {
     }
     line.run(1s);
     EXPECT_THAT(line.shown_at(), is_at(line.scene[ada].body.at));
+}
+
+// She swings on the move, and runs until she is spent. With nothing mispredicted, no step that she
+// is shown needs any correction.
+TEST(OverABadLine, UnderSoulEnergyHerWalkInASwingAndHerLastRunAreForeseen) {
+    Scene scene({{{10, 10}, east}}, under_soul());
+    scene[ada].health = 30;
+    Line line(std::move(scene), 0);
+    for (int tick = 0; tick < 150; ++tick) {
+        const Vec2 before = line.shown_at();
+        line.tick({.move = {1, 0}, .gait = Gait::run, .attack = tick == 0});
+        const bool runs = tick == 0 || (tick > 30 && tick < 60);
+        ASSERT_NEAR(line.shown_at().x - before.x, (runs ? 5.5F : 3.2F) / 60, 0.012F) << tick;
+        ASSERT_EQ(line.client.view().self.guard > no_ticks, tick < 90) << tick;
+    }
+    line.run(1s);
+    EXPECT_THAT(line.shown_at(), is_at(line.scene[ada].body.at));
+    EXPECT_EQ(line.client.view().self.health, 25);
 }
 
 TEST(OverABadLine, OthersMoveSmoothly) {

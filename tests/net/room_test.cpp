@@ -1,7 +1,7 @@
 #include "catalog/games.hpp"
 #include "core/compress.hpp"
-#include "games/curse/view/input.hpp"
-#include "net/inputs.hpp"
+#include "games/curse/game.hpp"
+#include "net/joining.hpp"
 #include "net/paper_transport.hpp"
 #include "net/secrets.hpp"
 #include "net/switchboard.hpp"
@@ -119,6 +119,32 @@ TEST_F(Rooms, ADialThatTheHostTurnsIsInTheRulesThatEveryoneIsSent) {
     ASSERT_NE(start, sent.end());
     EXPECT_THAT(decompressed(start->substr(2), 16 * mebibyte),
                 mentions("damage = 34 ", "slots = 6 ", "reach = 11 "));
+}
+
+TEST_F(Rooms, TheHostMayPickSoulEnergyAndAGuestThenPlaysByIt) {
+    using Guest = Joining<curse::Curse>;
+    const Link ada = join("Ada");
+    const Link bea = join("Bea");
+    send(ada, Pick{"rules", "soul"});
+    begin_match({ada, bea});
+    std::optional<Guest> guest;
+    for (int tick = 0; tick < 5 * ticks_a_second; ++tick) {
+        for (const std::string& packet : std::exchange(paper.sent[bea], {})) {
+            const auto kind = static_cast<Packet>(packet[0]);
+            if (kind == Packet::charter)
+                guest.emplace(Guest::setup_in(packet.substr(2)), packet[1], false);
+            if (kind == Packet::snapshot) guest.value().take_snapshot(packet.substr(1));
+        }
+        // To and fro, so that no wall stops her for long.
+        const float way = tick % 30 < 15 ? 1 : -1;
+        guest.value().tick({.move = {way, 0}, .gait = curse::Gait::run, .attack = tick == 280});
+        if (const std::string inputs = guest->inputs_to_send(); !inputs.empty())
+            send_bytes(bea, packet_of(Packet::inputs, inputs));
+        server->tick();
+    }
+    const curse::Self& self = guest->view().self;
+    EXPECT_EQ(self.health, self.cursed ? 580 : 280);
+    EXPECT_GT(self.guard, no_ticks);
 }
 
 TEST_F(Rooms, RoomsAreApartAndLimitedAndTheHostIsHandedOn) {

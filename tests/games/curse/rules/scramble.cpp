@@ -84,12 +84,21 @@ private:
         for (Death& death : story.deaths) death.by = someone_else();
     }
 
+    // She may be below any mark, so long as she doesn't bleed to death.
+    void change_her_soul(Witch& witch) {
+        witch.health = random_.unit() * witch.most_health(setup_.rules);
+        if (witch.health < witch.most_health(setup_.rules) / 2) witch.bleeding = no_ticks;
+        witch.undrained = Ticks(random_.below(300));
+        witch.haunting = {Random(random_.next()), no_ticks, {}};
+    }
+
     // She keeps as many items as she had, since full hands show in what she leaves lying.
     void change_her_secrets(Witch& witch) {
         witch.health = random_.between(0.6F, 1) * witch.most_health(setup_.rules);
         witch.body.stamina = random_.unit() * witch.most_stamina(setup_.rules);
         witch.bleeding = Ticks(random_.below(200));
         witch.bled_by = someone_else();
+        if (setup_.rules.soul.enabled) change_her_soul(witch);
         witch.cooldown = Ticks(random_.below(40));
         witch.still = witch.idle = witch.crouched = Ticks(random_.below(600));
         witch.had_turn = random_.chance(0.5F);

@@ -9,7 +9,7 @@ struct Vigil {
     Seat watcher;
     std::vector<Self> poses{};
     std::bitset<most_seats> noticed{};
-    std::vector<Vec2> trodden{};
+    std::vector<Vec2> trodden{}; // by them, and by whoever she imagined
 
     // Whether no part of a disc was ever in her sight. It asks nothing of Eye, which it is there to
     // check, and it leaves shadows out, which errs toward "she may have seen it".

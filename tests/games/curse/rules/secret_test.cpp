@@ -11,11 +11,13 @@ constexpr Seconds vigil_lasts = 3s;
 
 // Three seconds of one witch's Views, from a moment of real play.
 struct Sequel {
+    const Setup* setup;
     State from;
     std::vector<Input> inputs;
     Vigil vigil;
     std::vector<View> views{};
     bool someone_died = false;
+    bool haunted = false;
 };
 
 // The watcher and those in sight or close by walk on. All the others stay where they are.
@@ -37,18 +39,22 @@ std::vector<Input> inputs_around(Seat watcher, const State& state, Random& rando
 std::vector<View> views_after(State state, const Sequel& sequel) {
     std::vector<View> views;
     for (Ticks time{}; time < vigil_lasts; ++time) {
-        const auto events = step(full_village(), state, sequel.inputs);
-        views.push_back(observe(full_village(), state, events, sequel.vigil.watcher));
+        const auto events = step(*sequel.setup, state, sequel.inputs);
+        views.push_back(observe(*sequel.setup, state, events, sequel.vigil.watcher));
     }
     return views;
 }
 
-Sequel watch_sequel(State state, Seat watcher, Random& random) {
-    Sequel sequel{state, inputs_around(watcher, state, random), {watcher}};
+Sequel watch_sequel(const Setup& setup, State state, Seat watcher, Random& random) {
+    Sequel sequel{&setup, state, inputs_around(watcher, state, random), {watcher}};
     const std::size_t deaths = state.story->deaths.size();
     for (Ticks time{}; time < vigil_lasts; ++time) {
-        const auto events = step(full_village(), state, sequel.inputs);
-        sequel.views.push_back(observe(full_village(), state, events, watcher));
+        const auto events = step(setup, state, sequel.inputs);
+        sequel.views.push_back(observe(setup, state, events, watcher));
+        if (const auto& walker = state.witches[watcher].haunting.walker) {
+            sequel.vigil.trodden.push_back(walker->body.at);
+            sequel.haunted = true;
+        }
         sequel.vigil.poses.push_back(state.witches[watcher]);
         for (const Witch& witch : state.witches) {
             if (sequel.inputs[witch.seat].move == Vec2(0)) continue;
@@ -61,31 +67,42 @@ Sequel watch_sequel(State state, Seat watcher, Random& random) {
 }
 
 // Blows and missiles under way are let finish, since anyone's health may rightly show in them.
-State once_calm(State state) {
+State once_calm(const Setup& setup, State state) {
     const std::vector<Input> idle(state.witches.size());
     const auto is_busy = [](const Witch& witch) {
         return !witch.body.is_free() || witch.attack_kept > no_ticks;
     };
     while (!state.outcome && (!state.flights.empty() || !state.burnings.empty() ||
                               std::ranges::any_of(state.witches, is_busy))) {
-        step(full_village(), state, idle);
+        step(setup, state, idle);
     }
     return state;
 }
 
-// A death is told to all, so these are sequels with none.
+const Setup& village_under_soul() {
+    static const Setup setup = prepare({.rules = "soul", .bots = 16});
+    return setup;
+}
+
+// A death is told to all, so these are sequels with none. The last match is under Soul Energy, and
+// its watchers are by turns haunted.
 const std::vector<Sequel>& bystanders_sequels() {
     static const std::vector<Sequel> sequels = [] {
         std::vector<Sequel> found;
         Random random(1);
-        for (std::uint64_t seed = 0; seed < 2; ++seed) {
-            Rabble rabble(full_village(), seed);
+        for (std::uint64_t seed = 0; seed < 3; ++seed) {
+            const Setup& setup = seed < 2 ? full_village() : village_under_soul();
+            Rabble rabble(setup, seed);
             for (int moment = 0; moment < 20; ++moment) {
                 rabble.play_for(3s);
-                const State state = once_calm(rabble.state);
-                const Witch& watcher = random.pick(state.witches);
+                State state = once_calm(setup, rabble.state);
+                Witch& watcher = state.witches[random.below(state.witches.size())];
                 if (state.outcome || !watcher.is_alive() || watcher.cursed) continue;
-                Sequel sequel = watch_sequel(state, watcher.seat, random);
+                if (setup.rules.soul.enabled && moment % 2 == 0) {
+                    watcher.health = 80;
+                    watcher.haunting.lull = no_ticks;
+                }
+                Sequel sequel = watch_sequel(setup, state, watcher.seat, random);
                 if (!sequel.someone_died) found.push_back(std::move(sequel));
             }
         }
@@ -95,11 +112,11 @@ const std::vector<Sequel>& bystanders_sequels() {
 }
 
 TEST(Secret, ScramblingAllThatABystanderCannotPerceiveLeavesHerViewsIdentical) {
-    ASSERT_GT(bystanders_sequels().size(), 15);
+    ASSERT_GT(bystanders_sequels().size(), 25);
+    ASSERT_GT(std::ranges::count(bystanders_sequels(), true, &Sequel::haunted), 3);
     Random random(2);
     for (const Sequel& sequel : bystanders_sequels()) {
-        const State twin =
-            scrambled(full_village(), sequel.from, sequel.vigil, vigil_lasts, random);
+        const State twin = scrambled(*sequel.setup, sequel.from, sequel.vigil, vigil_lasts, random);
         ASSERT_FALSE(twin.witches == sequel.from.witches);
         EXPECT_TRUE(views_after(twin, sequel) == sequel.views)
             << "seat " << sequel.vigil.watcher << " at " << seconds(sequel.from.time) << " s";
@@ -124,7 +141,7 @@ std::string bytes_sent(const std::vector<View>& views) {
 TEST(Secret, TheSnapshotsSentToHerAreTheSameBytes) {
     Random random(3);
     for (const Sequel& sequel : bystanders_sequels()) {
-        State twin = scrambled(full_village(), sequel.from, sequel.vigil, vigil_lasts, random);
+        State twin = scrambled(*sequel.setup, sequel.from, sequel.vigil, vigil_lasts, random);
         const std::string sent = bytes_sent(sequel.views);
         EXPECT_TRUE(bytes_sent(views_after(twin, sequel)) == sent);
         twin.witches[sequel.vigil.watcher].health += 1;

@@ -24,7 +24,7 @@ void curse_only(Seat chosen, const Rules& rules, State& state) {
     for (Witch& witch : state.witches) {
         witch.cursed = false;
         witch.curse_left = witch.curse_time = no_ticks;
-        witch.health = rules.body.health;
+        witch.health = rules.full_health();
         witch.body.stamina = rules.body.stamina;
         witch.had_turn = witch.seat != chosen;
     }

@@ -18,6 +18,8 @@ Input Pupil::think(const View& view, const Lesson& lesson) {
     const float turn = turn_between(body.facing, input.facing.value_or(body.facing));
     if (std::abs(turn) > turning) input.attack = false;
     input.facing = body.facing + std::clamp(turn, -turning, turning);
+    const auto door = setup_->land.door_near(body.at, setup_->rules.body.door_reach);
+    input.door = door && !view.terrain.open[*door];
     if (!view.self.aiming) input.aim = looking_ahead;
     return input;
 }

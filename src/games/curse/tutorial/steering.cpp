@@ -7,8 +7,9 @@ namespace {
 Vec2 next_turn(const Setup& setup, Vec2 from, Vec2 goal) {
     constexpr float off_the_grid = 2;
     const Land& land = setup.land;
+    const OpenGates all_open = OpenGates().set();
     const auto can_walk_to = [&](Vec2 place) {
-        return land.obstacles.has_room(from, place, setup.rules.body.radius, {});
+        return land.obstacles.has_room(from, place, setup.rules.body.radius, all_open);
     };
     if (can_walk_to(goal)) return goal;
     const auto first = land.walkways.nearest(from, off_the_grid, can_walk_to);

@@ -192,7 +192,7 @@ void BuildingsPainter::draw_massive_wall(Shot& shot, Cell cell, float opacity) c
     const float over_it = wall_opacity_.nearest(cell + Cell(0, wall_height));
     if (std::min(opacity, over_it) < all_but_solid)
         draw_aloft(shot, cap, foot, centre_of(cell), opaque(white * 0.55F));
-    if (!is_wall(*land_, cell + Cell(0, 1)))
+    if (!is_one_mass(*land_, cell, cell + Cell(0, 1)))
         draw_wall_piece(shot, side_art(*land_, cell), foot, opacity);
     draw_aloft(shot, cap, foot - Vec2(0, wall_height), centre_of(cell), faded(white, opacity));
 }

@@ -17,6 +17,10 @@ enum class WallBuild {
 WallBuild wall_build(std::string_view style);
 
 bool is_wall(const Land& land, Cell cell);
+
+// A mass ends at a wall of another style, and at a building.
+bool is_one_mass(const Land& land, Cell wall, Cell other);
+
 std::string wall_art(const Land& land, Cell cell, std::string_view part);
 
 // Most faces are plain; the other two kinds have some ornament.

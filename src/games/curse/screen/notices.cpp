@@ -35,10 +35,11 @@ void Notices::take(const View& view) {
         deaths_.push_back({setup_->seats[death->player].name + " has fallen",
                            death->cause ? fate_of(*setup_, *death, self.seat) : ""});
     }
-    for (const Area& area : setup_->land.areas) {
-        if (area.bounds.grown(-1).contains(self.body.at) && area.name != area_.text)
-            area_ = {area.name};
-    }
+    // Where areas overlap, the first in the map is named.
+    const auto here = std::ranges::find_if(setup_->land.areas, [&](const Area& area) {
+        return area.bounds.grown(-1).contains(self.body.at);
+    });
+    if (here != setup_->land.areas.end() && here->name != area_.text) area_ = {here->name};
     if (view.outcome && !std::exchange(match_over_, true)) {
         const bool drawn = view.outcome->result == Result::draw;
         headline_ = {verdict(*setup_, *view.outcome, self.seat),

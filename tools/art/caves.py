@@ -112,12 +112,12 @@ def _rails(name: str, degrees: float) -> Sprite:
 
 def _scree() -> Sprite:
     """Bare rock, showing through the floor."""
-    sprite = Sprite("scree", (170, 120), (85, 60))
-    sprite.fill(oval(0, 0, 84, 58), sprite.haze(ROCK[1], 0.8))
-    for size in (22, 18, 15, 12, 9, 7, 6, 5, 4, 4):
-        x, y = sprite.jitter(54), sprite.jitter(32)
+    sprite = Sprite("scree", (260, 200), (130, 100))
+    sprite.fill(oval(0, 0, 129, 99), sprite.haze("#66647c", 0.95))
+    for size in (22, 15, 11, 7, 5, 4, 4):
+        x, y = sprite.jitter(64), sprite.jitter(44)
         slab = sprite.blob(x, y, size, size * 0.55, 5)
-        sprite.outlined(slab, shade(ROCK, sprite.pick(0.5, 0.7)), 1, ROCK[1])
+        sprite.outlined(slab, shade(ROCK, sprite.pick(0.48, 0.62)), 1, ROCK[1])
     return sprite
 
 

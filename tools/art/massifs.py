@@ -16,7 +16,9 @@ from .walls import HEIGHT, TILE, stone_course
 
 _OVERHANG = 18
 _VARIANTS = range(3)
-_BEDROCK = "#2b2438"
+_BEDROCK = "#322a42"
+# The lumps on each variant of a rock's top, placed so that no rows show across a wide mass.
+_KNOBS = (((27, -24, 19), (9, -8, 7)), ((12, -37, 9), (35, -12, 11)), ((15, -19, 13), (38, -39, 7)))
 
 
 def _footprint(joins: str, inset: float) -> str:
@@ -27,10 +29,9 @@ def _footprint(joins: str, inset: float) -> str:
 
 def _rock_cap(sprite: Sprite, joins: str, variant: int) -> None:
     sprite.fill(_footprint(joins, 10), _BEDROCK)
-    for _ in range(1 + variant):
-        x, y = sprite.pick(13, 35), -sprite.pick(10, 38)
-        slab = sprite.blob(x, y, sprite.pick(6, 12), sprite.pick(4, 7), 5)
-        sprite.fill(slab, mix(_BEDROCK, ROCK[1], sprite.pick(0.1, 0.4)))
+    for x, y, size in _KNOBS[variant]:
+        crag(sprite, (x, y), (size, size * 0.75), 0.16)
+    sprite.fill(_footprint(joins, 10), _BEDROCK, 0.3)
     split = sprite.pick(17, 31)
     halves = ((split / 2, split / 2 + 3), ((TILE + split) / 2, (TILE - split) / 2 + 3))
     if "n" not in joins:
@@ -69,8 +70,8 @@ def _rock_side(sprite: Sprite, joins: str, variant: int) -> None:
     split = sprite.pick(17, 31)
     _rock_column(sprite, 0 if "w" in joins else -5, split)
     _rock_column(sprite, split, TILE if "e" in joins else TILE + 5)
-    for x in (sprite.pick(6, 18), sprite.pick(28, 42)):
-        length = sprite.pick(30, 66)
+    for x in (sprite.pick(6, 18), sprite.pick(28, 42))[: 2 - variant]:
+        length = sprite.pick(30, 80)
         sprite.fill(f"M{x - 4} -140h14l-7 {length + 5}z", INK, 0.35)
         sprite.outlined(f"M{x - 7} -140h14l-4 {length / 2}l-3 {length / 2}z", ROCK[3], 1.1, ROCK[0])
     if variant == 1:

@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" tiledversion="1.8.2" name="props" tilewidth="244" tileheight="848" tilecount="100" columns="0" objectalignment="center">
+<tileset version="1.8" tiledversion="1.8.2" name="props" tilewidth="260" tileheight="848" tilecount="100" columns="0" objectalignment="center">
  <grid orientation="orthogonal" width="1" height="1"/>
  <tile id="0" type="oak">
   <image width="240" height="472" source="props/oak.png"/>
@@ -284,7 +284,7 @@
   <image width="100" height="100" source="props/rails_side.png"/>
  </tile>
  <tile id="94" type="scree">
-  <image width="170" height="120" source="props/scree.png"/>
+  <image width="260" height="200" source="props/scree.png"/>
  </tile>
  <tile id="95" type="wisp_lamp">
   <image width="92" height="248" source="props/wisp_lamp.png"/>

@@ -25,10 +25,15 @@ std::u32string code_points(std::string_view text, std::optional<char32_t> stand_
 }
 
 void append_utf8(std::string& text, char32_t letter) {
+    if (letter < 0x80) {
+        text.push_back(static_cast<char>(letter));
+        return;
+    }
     if (!utf8proc_codepoint_valid(static_cast<utf8proc_int32_t>(letter))) letter = unknown_letter;
     std::array<utf8proc_uint8_t, 4> bytes{};
     const auto length = utf8proc_encode_char(static_cast<utf8proc_int32_t>(letter), bytes.data());
-    text.append(bytes.begin(), bytes.begin() + length);
+    // Appending the range would build a string for each letter.
+    for (int i = 0; i < length; ++i) text.push_back(static_cast<char>(bytes[i]));
 }
 
 char32_t capital_of(char32_t letter) {

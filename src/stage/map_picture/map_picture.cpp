@@ -12,7 +12,7 @@ using tiled::Layer;
 
 constexpr Rgb bare_map = rgb(0x202028);
 constexpr Rgb usual_outline = rgb(0xf0f0f4);
-constexpr double point_radius = 5; // in the picture's pixels
+constexpr double point_radius = 5; // in the widths of a line
 constexpr int steps_a_quarter_turn = 12;
 constexpr std::size_t most_work = std::size_t{2} << 30U; // over 100 coats of the largest picture
 
@@ -34,10 +34,8 @@ Extent extent_of(const Description& map) {
     for (const Layer& layer : map.layers) {
         if (!layer.style.visible) continue;
         const Spot offset = layer.style.offset;
-        if (layer.kind == Layer::Kind::tiles) {
-            extent.include(first + offset);
-            extent.include(last + offset);
-        }
+        extent.include(first + offset);
+        extent.include(last + offset);
         if (!map.infinite) continue;
         if (!layer.image.path.empty()) {
             extent.include(offset);
@@ -163,7 +161,7 @@ private:
                                                Spot offset) const {
         const Spot sides = sides_of(box);
         if (object.shape == ObjectShape::point || (sides == Spot(0) && object.points.empty())) {
-            const double radius = point_radius / scale_;
+            const double radius = point_radius * plotter_.line_width() / scale_;
             return rounded({box.corner - radius, {2 * radius, 0}, {0, 2 * radius}}, Spot(0.5));
         }
         if (object.shape == ObjectShape::ellipse) return rounded(box, Spot(0.5));

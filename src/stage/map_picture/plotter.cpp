@@ -49,6 +49,11 @@ void Plotter::draw(const Image& image, const Quad& place, Rgba tint) {
     }
 }
 
+int Plotter::line_width() const {
+    constexpr int side_to_a_pixel = 1300;
+    return 1 + std::max(picture_.size().x, picture_.size().y) / side_to_a_pixel;
+}
+
 void Plotter::line(Spot from, Spot to, Rgba colour) {
     from = on_picture(from);
     to = on_picture(to);
@@ -59,16 +64,16 @@ void Plotter::line(Spot from, Spot to, Rgba colour) {
     const Spot step = (to - from) / std::max(to[axis] - from[axis], 1.0);
     const auto first = static_cast<int>(std::clamp(from[axis], 0.0, edge[axis]));
     const auto last = static_cast<int>(std::clamp(to[axis], -1.0, edge[axis]));
+    const int width = line_width();
     work_ += work_of_starting * std::max(last - first, 1);
     const Rgba shadow = faded({}, colour.a * 0.6F);
     for (int i = first; i <= last; ++i) {
         Spot spot = from + step * (i - std::floor(from[axis]));
         spot[axis] = i;
-        const Cell cell(glm::floor(glm::clamp(spot, Spot(-2), edge)));
-        Cell beside = cell;
-        ++beside[1 - axis];
-        if (picture_.contains(beside)) lay_over(picture_[beside], shadow);
-        if (picture_.contains(cell)) lay_over(picture_[cell], colour);
+        Cell cell(glm::floor(glm::clamp(spot, Spot(-2 * width), edge)));
+        for (int across = 0; across < 2 * width; ++across, ++cell[1 - axis]) {
+            if (picture_.contains(cell)) lay_over(picture_[cell], across < width ? colour : shadow);
+        }
     }
 }
 

@@ -25,6 +25,9 @@ public:
     void draw(const Image& image, const Quad& place, Rgba tint);
     void line(Spot from, Spot to, Rgba colour);
 
+    // In the picture's pixels. It grows with the picture, to show when that is seen whole.
+    [[nodiscard]] int line_width() const;
+
     // Pixels visited so far.
     [[nodiscard]] std::size_t work() const { return work_; }
     [[nodiscard]] Image finish() && { return std::move(picture_); }

@@ -6,10 +6,12 @@ namespace gloam::tiled {
 namespace {
 
 constexpr std::size_t deepest_json = std::size_t{4} * deepest_nesting;
-// The library keeps several copies of what it has read since the last value.
+// The library keeps several copies of what it has read since the last string or number began.
 constexpr std::size_t longest_value = mebibyte;
 constexpr std::size_t place_cost = 64;
 constexpr std::size_t string_cost = 12; // beyond its letters
+// Letters are slow to read, and counting each several times bounds that time too.
+constexpr std::size_t letter_cost = 6;
 
 // How far the library has read. Knowing it gives lines to messages, and lets a layer's millions of
 // numbers be stepped over and left to the decoder of CSV.
@@ -62,7 +64,7 @@ class TreeBuilder final : public nlohmann::json_sax<nlohmann::json> {
 public:
     TreeBuilder(std::string_view text, Node top, Document::Places& places, Allowance& allowance)
         : cursor_{text, 0, 0, {}}, open_{{top, true}}, places_(places), allowance_(allowance) {
-        read_on();
+        read_on("");
     }
 
     std::optional<Damage> build() && {
@@ -72,16 +74,12 @@ public:
 
     bool null() override { return add_value(""); }
     bool boolean(bool value) override { return add_value(value ? "true" : "false"); }
-    bool number_integer(number_integer_t value) override {
-        return add_value(std::to_string(value));
-    }
-    bool number_unsigned(number_unsigned_t value) override {
-        return add_value(std::to_string(value));
-    }
+    bool number_integer(number_integer_t value) override { return take(std::to_string(value)); }
+    bool number_unsigned(number_unsigned_t value) override { return take(std::to_string(value)); }
     bool number_float(number_float_t /*value*/, const string_t& written) override {
-        return add_value(written);
+        return take(written);
     }
-    bool string(string_t& value) override { return add_value(value); }
+    bool string(string_t& value) override { return take(value); }
     bool binary(binary_t& /*value*/) override { return false; }
     bool start_object(std::size_t /*size*/) override { return open(false); }
     bool start_array(std::size_t /*size*/) override { return open(true); }
@@ -94,7 +92,8 @@ public:
         if (key_ == "data" && (list == "layers" || list == "chunks"))
             data_ = plain_data_in(cursor_.text.substr(cursor_.at));
         if (data_) cursor_.skipped = *data_;
-        return read_on();
+        read_on(name);
+        return true;
     }
 
     bool parse_error(std::size_t /*position*/, const std::string& /*token*/,
@@ -109,10 +108,11 @@ private:
         bool is_array = false;
     };
 
-    bool read_on() {
+    // After a key, a string or a number.
+    void read_on(std::string_view word) {
+        allowance_.take_markup(word.size() * letter_cost);
         const std::size_t ahead = longest_value + (data_ ? data_->size() : 0);
         cursor_.end = std::min(cursor_.at + ahead, cursor_.text.size());
-        return true;
     }
 
     bool stop(std::string problem) {
@@ -122,34 +122,40 @@ private:
 
     Node add_element() {
         const char* const name = open_.back().is_array ? json_entry : key_.c_str();
-        allowance_.take_markup(node_cost + place_cost + string_cost + std::strlen(name));
+        allowance_.take_markup(node_cost + place_cost + string_cost);
         const Node node = open_.back().node.append_child(name);
         places_[node.internal_object()] = data_.value_or(cursor_.text.substr(cursor_.at, 0));
         data_.reset();
         return node;
     }
 
+    bool take(const std::string& value) {
+        add_value(value);
+        read_on(value);
+        return true;
+    }
+
     bool add_value(const std::string& value) {
         if (data_) {
             add_element();
-            return read_on();
+            return true;
         }
         const bool is_entry = open_.back().is_array;
         Node node = is_entry ? add_element() : open_.back().node;
-        allowance_.take_markup(attribute_cost + 2 * string_cost + key_.size() + value.size());
+        allowance_.take_markup(attribute_cost + 2 * string_cost);
         node.append_attribute(is_entry ? "value" : key_.c_str()).set_value(value.c_str());
-        return read_on();
+        return true;
     }
 
     bool open(bool is_array) {
         if (open_.size() > deepest_json) return stop("the JSON is nested too deeply");
         open_.push_back({add_element(), is_array});
-        return read_on();
+        return true;
     }
 
     bool close() {
         open_.pop_back();
-        return read_on();
+        return true;
     }
 
     Cursor cursor_;

@@ -2,7 +2,7 @@
 
 #include "core/decode.hpp"
 #include "games/curse/screen/screens.hpp"
-#include "games/curse/view/land.hpp"
+#include "games/curse/screen/wall_art.hpp"
 #include "stage/ground_look.hpp"
 #include "stage/mottle.hpp"
 
@@ -103,8 +103,8 @@ private:
             const Building& building = land_.buildings[room - 1];
             if (tile + 1 == cell_of(building.area.max)) paint_building(building);
         } else if (land_.walls[tile] != 0) {
-            const Rgb top = colour_of(wall_art(tile, "top"));
-            const Rgb face = colour_of(wall_art(tile, "face_0")) * 0.7F;
+            const Rgb top = colour_of(wall_art(land_, tile, "top"));
+            const Rgb face = colour_of(wall_art(land_, tile, "face_0")) * 0.7F;
             const Rect foot = Rect::at(tile, {1, 1});
             fill({foot.min - Vec2(0, wall_height), foot.max}, [&](Vec2 place) {
                 const bool is_top = place.y < foot.max.y - wall_height;
@@ -113,17 +113,14 @@ private:
         }
     }
 
-    [[nodiscard]] std::string wall_art(Cell tile, std::string_view piece) const {
-        const std::size_t style = std::max<std::size_t>(land_.walls[tile], 1) - 1;
-        return fmt::format("curse/art/walls/{}_{}", land_.wall_styles[style], piece);
-    }
-
     void paint_building(const Building& building) {
         constexpr Rgb lit_door = rgb(0xffc860);
         constexpr float outline = 0.2F;
         const Rect& area = building.area;
         const Rect roof = area.moved({0, -wall_height}).grown(outline);
-        const Rgb wall = colour_of(wall_art(cell_of(area.max) - 1, "face_0"));
+        const Cell corner = cell_of(area.max) - 1;
+        const Rgb wall =
+            is_wall(land_, corner) ? colour_of(wall_art(land_, corner, "face_0")) : ink;
         const Rgb shingles = colour_of("curse/art/roofs/" + building.roof + "_shingle_0");
         fill(area.grown(outline), [](Vec2) { return ink; });
         fill(area, [&](Vec2 place) {

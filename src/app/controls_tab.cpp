@@ -1,9 +1,10 @@
 // The Controls tab of the settings screen: a list that scrolls, with a row for each action.
 
 #include "app/settings_tab.hpp"
+#include "ui/action_row.hpp"
 #include "ui/rebinding.hpp"
 
-#include <fmt/format.h>
+#include <fmt/core.h>
 
 namespace gloam {
 namespace {
@@ -13,9 +14,6 @@ constexpr float controls_pitch = 40;
 constexpr Rect controls_list{{tab_area.min.x, 192}, {834, 192 + lines_in_view* controls_pitch}};
 constexpr Rect controls_scrollbar{{842, controls_list.min.y}, {860, controls_list.max.y}};
 constexpr float controls_heads = 174;
-constexpr float first_place = 318;
-constexpr float place_pitch = 126;
-constexpr float between_devices = 12;
 
 struct ListActions {
     Action clear{"Delete", "Backspace", "Pad X"};
@@ -27,33 +25,6 @@ struct ListActions {
 const ListActions& list_actions() {
     static const ListActions actions;
     return actions;
-}
-
-// The columns are the keyboard's places and then the pad's.
-bool is_pad_column(std::size_t column) { return column >= most_controls; }
-
-std::size_t columns_of(const NamedAction& row) {
-    return row.pad_words.empty() ? 2 * most_controls : most_controls;
-}
-
-Rect place_area(const Rect& line, std::size_t column) {
-    const float left = first_place + place_pitch * static_cast<float>(column) +
-                       (is_pad_column(column) ? between_devices : 0);
-    return {{left, line.min.y}, {left + place_pitch - 2, line.max.y}};
-}
-
-float middle_of_device(bool on_pad) { return place_area({}, on_pad ? most_controls : 0).max.x; }
-
-// What is wrong with an action's controls, in a few words; nothing if all is well.
-std::string flaw_of(const Devices& devices, const ActionTable& table, const Action& action) {
-    for (const Control control : action.binding(devices).controls) {
-        const auto rivals = rivals_of(devices, table, action, control);
-        if (!rivals.empty())
-            return fmt::format("{} is also {}", label_of(control), fmt::join(rivals, " and "));
-    }
-    if (action.binding(devices).controls.empty()) return "Not bound";
-    if (action.is_unbound(devices, false)) return "No key";
-    return action.is_unbound(devices, true) ? "Not on the pad" : "";
 }
 
 class ControlsTab : public SettingsTab {
@@ -87,6 +58,8 @@ public:
         scroll(stage, count, touch);
         Line* const focus = touch && is_in_view(touch->at.y) ? &all.at(touch->at.y) : nullptr;
         on_places_ = focus != nullptr && !focus->setting;
+        by_mouse_ = stage.pointer() && (by_mouse_ || stage.devices.pointer_moved()) &&
+                    !(touch && touch->steered);
         if (focus != nullptr) work(stage, *focus, *touch);
 
         draw_heads(stage);
@@ -95,16 +68,18 @@ public:
             if (all[i].setting) {
                 draw_setting(stage, *all[i].setting, line_area(i), &all[i] == focus);
             } else {
-                draw_action(stage, *all[i].row, line_area(i), &all[i] == focus ? touch->at.x : -1);
+                draw_action_row(stage, table(), *all[i].row, line_area(i),
+                                &all[i] == focus ? touch->at.x : -1);
             }
         }
         if (focus == nullptr) return "";
-        return focus->setting ? focus->setting->help : focus->row->help;
+        return focus->setting ? focus->setting->help
+                              : help_for(stage.devices, table(), *focus->row, touch->at.x);
     }
 
     [[nodiscard]] std::vector<Prompt> prompts() const override {
         if (!on_places_) return {};
-        return {{&list_actions().clear, "Clear"}};
+        return {{by_mouse_ ? &list_actions().clear_by_mouse : &list_actions().clear, "Clear"}};
     }
 
     [[nodiscard]] bool is_asking() const override { return rebinding_.has_value(); }
@@ -226,51 +201,12 @@ private:
         draw_icon(stage, "common/art/diamond", thumb.centre(), 1.1F);
     }
 
-    // `focus` is the column that has the cursor, or -1.
-    void draw_action(Stage& stage, const NamedAction& row, const Rect& area, int focus) const {
-        constexpr Vec2 to_flaw{0, 18};
-        const std::string flaw = flaw_of(stage.devices, table(), *row.action);
-        Vec2 pen{area.min.x + 24, area.centre().y};
-        TextStyle style{.size = flaw.empty() ? 20.0F : 18.0F,
-                        .colour = opaque(focus < 0 ? theme::parchment : theme::gold),
-                        .align = Align::left,
-                        .widest = first_place - pen.x - 6};
-        stage.canvas.fill(area.grown(-2), faded(theme::muted, focus < 0 ? 0.06F : 0.16F),
-                          faded(theme::muted, 0.02F), true);
-        if (!flaw.empty()) pen -= to_flaw / 2.0F;
-        stage.text.draw(row.title, pen, style);
-        style.size = 14;
-        stage.text.draw(flaw, pen + to_flaw, theme::coloured(style, theme::alarm));
-        for (std::size_t column = 0; column < columns_of(row); ++column)
-            draw_place(stage, *row.action, column, place_area(area, column),
-                       std::cmp_equal(focus, column));
-        stage.text.draw(row.pad_words, {middle_of_device(true), area.centre().y},
-                        theme::coloured(theme::aside, theme::muted));
-    }
-
-    void draw_place(Stage& stage, const Action& action, std::size_t column, const Rect& area,
-                    bool focused) const {
-        const bool on_pad = is_pad_column(column);
-        const std::size_t place = column % most_controls;
-        const auto controls = action.controls(stage.devices, on_pad);
-        const bool is_empty = place >= controls.size();
-        const bool is_flawed =
-            is_empty ? place == 0 && action.is_unbound(stage.devices, on_pad)
-                     : !rivals_of(stage.devices, table(), action, controls[place]).empty();
-        draw_button(stage, area, focused, is_empty && !focused && !is_flawed ? 0.35F : 1);
-        const auto draw_contents = [&](Vec2 left, float alpha) {
-            const float mark = is_flawed ? draw_unbound(stage, left, alpha) : 0;
-            if (is_empty) return mark;
-            return mark + draw_control(stage, controls[place], left + Vec2(mark, 0), alpha);
-        };
-        draw_contents(area.centre() - Vec2(draw_contents({}, 0) / 2, 0), 1);
-    }
-
     std::vector<ActionTable> games_;
     std::size_t game_ = 0;
     int top_ = 0; // the first line in view
     bool dragging_ = false;
     bool on_places_ = false;
+    bool by_mouse_ = false;
     std::optional<Rebinding> rebinding_;
 };
 

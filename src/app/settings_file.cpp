@@ -98,11 +98,10 @@ void write_bindings(Tree& file, const ActionTable& table, const Bindings& bindin
             chosen == bindings.end() ? row.action->usual_binding() : chosen->second;
         std::vector<std::string> names(binding.controls.size());
         std::ranges::transform(binding.controls, names.begin(), control_name);
-        const std::string meaning = lower_case(row.title);
-        controls.add(row.key, encode(names)).note = meaning;
+        controls.add(row.key, encode(names)).note = row.help;
         if (!row.can_toggle) continue;
         modes.add(row.key, encode(binding.toggles ? Grip::toggle : Grip::hold)).note =
-            field_note("how to " + meaning, {}, choices_of(Grip{}));
+            field_note("how to " + lower_case(row.title), {}, choices_of(Grip{}));
     }
     member_of(member_of(file, "controls"), table.name).children = std::move(controls.children);
     if (modes.children.empty()) return;

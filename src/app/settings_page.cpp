@@ -142,6 +142,7 @@ void SettingsScreen::turn_to(Stage& stage, std::size_t tab) {
 void SettingsScreen::draw_footer(Stage& stage, std::string_view help, bool in_tab) const {
     draw_well(stage, help_line);
     stage.text.draw(help, help_line.centre(), theme::no_wider(theme::aside, help_line.size().x));
+    if (tabs_.at(tab_)->is_asking()) return;
     std::vector<Prompt> prompts;
     if (in_tab) prompts = tabs_.at(tab_)->prompts();
     prompts.insert(prompts.begin(), {&menu_actions().accept, "Choose"});

@@ -19,7 +19,7 @@ Path unused_name_beside(const Path& file) {
 
 void StoredFile::load(const Reader& read) {
     std::error_code unreadable;
-    if (!std::filesystem::exists(file_, unreadable)) return;
+    if (!std::filesystem::exists(file_, unreadable) && !unreadable) return;
     state_ = State::damaged; // until it has all been read
     const std::string source = file_.string();
     const std::string text = read_text(file_, mebibyte);

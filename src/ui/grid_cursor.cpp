@@ -37,6 +37,7 @@ void GridCursor::steer(Stage& stage, const CellRows& rows, Touch& touch) {
     }
     touch.chosen = menu_actions().accept.pressed(stage.devices);
     touch.steered = touch.chosen || way != Cell(0);
+    if (touch.steered) following_ = false;
 }
 
 void GridCursor::point(Stage& stage, const CellRows& rows, Touch& touch) {
@@ -45,8 +46,8 @@ void GridCursor::point(Stage& stage, const CellRows& rows, Touch& touch) {
     const bool clicked = click.pressed(stage.devices);
     gripping_ = gripping_ && !clicked && click.held(stage.devices);
     if (gripping_) touch.grip = pointer;
-    if (gripping_ || !pointer || !(clicked || stage.devices.pointer_moved())) return;
-    if (!whole_screen.contains(*pointer)) return;
+    following_ = following_ || clicked || stage.devices.pointer_moved();
+    if (gripping_ || !following_ || !pointer || !whole_screen.contains(*pointer)) return;
     for (int y = 0; y < count_of(rows); ++y) {
         for (int x = 0; x < count_of(rows[y]); ++x) {
             if (!rows[y][x].contains(*pointer)) continue;

@@ -33,6 +33,7 @@ private:
     Cell at_{};
     float across_ = 0; // where she last was in a row of several, to keep to that column
     bool gripping_ = false;
+    bool following_ = false; // the pointer, under which a list may scroll
 };
 
 } // namespace gloam

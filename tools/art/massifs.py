@@ -29,8 +29,8 @@ def _footprint(joins: str, inset: float) -> str:
 
 def _rock_cap(sprite: Sprite, joins: str, variant: int) -> None:
     sprite.fill(_footprint(joins, 10), _BEDROCK)
-    for x, y, size in _KNOBS[variant]:
-        crag(sprite, (x, y), (size, size * 0.75), 0.16)
+    for across, down, radius in _KNOBS[variant]:
+        crag(sprite, (across, down), (radius, radius * 0.75), 0.16)
     sprite.fill(_footprint(joins, 10), _BEDROCK, 0.3)
     split = sprite.pick(17, 31)
     halves = ((split / 2, split / 2 + 3), ((TILE + split) / 2, (TILE - split) / 2 + 3))

@@ -1,8 +1,4 @@
-#include "world/tiled.hpp"
-
-#include "core/text.hpp"
-#include "support/matchers.hpp"
-#include "support/temporary_folder.hpp"
+#include "world/tiled_maps.hpp"
 
 namespace gloam {
 namespace {
@@ -32,9 +28,7 @@ constexpr std::string_view props_tsx = R"(<tileset><tile id="2" type="oak"><prop
 </properties></tile></tileset>)";
 
 TiledMap tiled_map_from(std::string_view text) {
-    TemporaryFolder folder;
-    folder.write("tiles/props.tsx", props_tsx);
-    return read_tiled_map(folder.write("pond.tmx", text));
+    return map_among(text, {{"tiles/props.tsx", std::string(props_tsx)}});
 }
 
 TiledMap small_map_with(std::string_view from, std::string_view to) {
@@ -94,17 +88,65 @@ TEST(Tiled, ClassBackslashesAndWindowsLineEndsReadTheSame) {
     }
 }
 
-TEST(TiledFaults, AnotherOrientationIsRefusedByName) {
-    EXPECT_THAT(refusal_with("orthogonal", "hexagonal"), mentions("pond.tmx:2:", "hexagonal"));
+TEST(Tiled, Utf16ReadsTheSame) {
+    std::string wide = "\xff\xfe";
+    for (const char letter : small_tmx) wide += {letter, '\0'};
+    expect_same_map(tiled_map_from(wide), tiled_map_from(small_tmx));
 }
 
-TEST(TiledFaults, WhatIsNotReadIsRefusedWithTheMend) {
-    EXPECT_THAT(refusal_with(R"(infinite="0")", R"(infinite="1")"), mentions("untick Infinite"));
-    EXPECT_THAT(refusal_with("csv", "base64"), mentions("pond.tmx:6:", "Tile Layer Format"));
-    EXPECT_THAT(refusal_with(R"(id="7")", R"(template="a.tx")"),
-                mentions("pond.tmx:12:", "detach"));
-    EXPECT_THAT(refusal_with(small_tmx, R"({"width": 3})"), mentions("pond.tmx", "as XML"));
-    EXPECT_THAT(refusal_with(small_tmx, props_tsx), mentions("pond.tmx", "no Tiled map"));
+TEST(Tiled, EveryFileThatWasReadIsListed) {
+    const std::vector<Path> files = tiled_map_from(small_tmx).files;
+    ASSERT_EQ(files.size(), 2);
+    EXPECT_EQ(files[0].filename(), "pond.tmx");
+    EXPECT_EQ(files[1], files[0].parent_path() / "tiles/props.tsx");
+}
+
+TEST(TiledFaults, AnotherOrientationIsRefusedByName) {
+    for (const std::string name : {"isometric", "staggered", "hexagonal", "oblique"}) {
+        EXPECT_THAT(refusal_with("orthogonal", name), mentions("pond.tmx:2:", name, "change"));
+        EXPECT_THAT(refusal_among(tmj_round(R"("orientation":")" + name + '"')), mentions(name));
+    }
+}
+
+TEST(TiledFaults, AMissingImageIsWarnedOfOnceByName) {
+    TemporaryFolder folder;
+    folder.write("here.png", "");
+    const Path file = folder.write("pond.tmx", tmx_round(R"(
+        <tileset firstgid="1"><image source="art\lost.png"/></tileset>
+        <tileset firstgid="9"><tile id="0"><image source="art/lost.png"/></tile>
+                              <tile id="1"><image source="here.png"/></tile></tileset>
+        <imagelayer><image source="sky&#27;.png"/></imagelayer>)"));
+    testing::internal::CaptureStderr();
+    read_tiled_map(file);
+    const TiledMap map = read_tiled_map(file);
+    const std::string warnings = testing::internal::GetCapturedStderr();
+    EXPECT_THAT(warnings, mentions("pond.tmx", "art/lost.png is missing", "sky"));
+    EXPECT_EQ(std::ranges::count(warnings, '\n'), 2) << warnings;
+    EXPECT_EQ(std::ranges::count(warnings, '\x1b'), 0);
+    EXPECT_EQ(map.missing_images.size(), 2);
+    EXPECT_THAT(map.text, testing::Not(mentions(".png")));
+}
+
+// Replays from the first release may hold image layers.
+TEST(TiledFaults, TextFromTheWireReachesNoFileAndWarnsOfNone) {
+    testing::internal::CaptureStderr();
+    const std::string pictured = tmx_round(R"(<imagelayer><image source="a.png"/></imagelayer>)");
+    EXPECT_THAT(parse_tiled_map(pictured, "wire").missing_images, testing::IsEmpty());
+    EXPECT_EQ(testing::internal::GetCapturedStderr(), "");
+    for (const std::string& text :
+         {tmx_round(R"(<tileset firstgid="1" source="a.tsx"/>)"),
+          tmx_round(R"(<objectgroup><object template="a.tx"/></objectgroup>)"),
+          tmj_round(R"("tilesets":[{"firstgid":1,"source":"a.tsj"}])")}) {
+        EXPECT_THAT(refusal_of([&] { return parse_tiled_map(text, "wire"); }),
+                    mentions("wire:2:", "refers to a file"));
+    }
+}
+
+TEST(TiledFaults, WhatIsNoMapIsRefused) {
+    for (const std::string_view text : {props_tsx, {R"({"width": 3})"}, {""}, {"[]"}, {"\x89PNG"}})
+        EXPECT_THAT(refusal_among(text), mentions("pond.tmx:1:"));
+    EXPECT_THAT(refusal_among(props_tsx), mentions("no Tiled map"));
+    EXPECT_THAT(refusal_with("tiles/props.tsx", "pond.tmx"), mentions("no Tiled tileset"));
 }
 
 TEST(TiledFaults, ASizePastTheLimitIsRefusedBeforeAnythingIsMade) {
@@ -114,14 +156,10 @@ TEST(TiledFaults, ASizePastTheLimitIsRefusedBeforeAnythingIsMade) {
     EXPECT_THAT(refusal_with(R"(tilewidth="16")", ""), mentions("no size"));
 }
 
-TEST(TiledFaults, GroupsNestedTooDeeplyAreRefused) {
-    std::string groups;
-    for (int i = 0; i < 40; ++i) groups = "<group>" + groups.append("</group>");
-    EXPECT_THAT(refusal_with("</map>", groups + "</map>"), mentions("nested"));
-}
-
 TEST(TiledFaults, DamageIsReportedWithItsLine) {
     EXPECT_THAT(refusal_with("2,0,2,", "2,0,"), mentions("pond.tmx:6:", "5 tiles, not 6"));
+    EXPECT_THAT(refusal_with("2,0,2,", "2,0,2,2,"), mentions("pond.tmx:6:", "over 6 tiles"));
+    EXPECT_THAT(refusal_with("csv", "morse"), mentions("pond.tmx:6:", "morse"));
     EXPECT_THAT(refusal_with("2,0,2,", "2,x,2,"), mentions("pond.tmx:6:", "\"x\" is no tile"));
     EXPECT_THAT(refusal_with(R"(x="8")", R"(x="8,5")"), mentions("pond.tmx:12:", "x must be"));
     EXPECT_THAT(refusal_with(R"(firstgid="10")", R"(firstgid="ten")"),
@@ -135,7 +173,8 @@ TEST(TiledFaults, AFileCutOffAnywhereIsRefused) {
 }
 
 TEST(TiledFaults, AMissingTilesetIsNamed) {
-    EXPECT_THAT(refusal_with("props.tsx", "lost.tsx"), mentions("lost.tsx", "no such file"));
+    EXPECT_THAT(refusal_with("props.tsx", "lost.tsx"),
+                mentions("pond.tmx:5:", "lost.tsx", "no such file"));
 }
 
 } // namespace

@@ -1,5 +1,5 @@
 # Without libFuzzer they are only compiled, which keeps them building and linted.
-foreach(target maps packets replay)
+foreach(target maps packets replay rules)
     if(GLOAM_FUZZ)
         add_executable(fuzz-${target} ${target}.cpp)
         target_link_options(fuzz-${target} PRIVATE -fsanitize=fuzzer)

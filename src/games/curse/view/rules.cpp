@@ -3,10 +3,13 @@
 #include "core/decode.hpp"
 #include "core/encode.hpp"
 #include "core/error.hpp"
+#include "core/names.hpp"
 #include "match/options.hpp"
 
 namespace gloam::curse {
 namespace {
+
+constexpr std::size_t longest_item_title = 40;
 
 constexpr std::string_view rules_heading =
     R"(# The rules of Curse. To change some, put only those in a file, under their [section], and give it
@@ -65,6 +68,10 @@ Rules changed_by(const Reading& changes, const Rules& shipped) {
     decode(changes, rules);
     for (const Reading& part : members_called(changes, "surfaces")) check_surfaces(part, shipped);
     for (const Reading& part : members_called(changes, "items")) check_items(part, shipped, rules);
+    for (const std::string& name : rules.items.names()) {
+        std::string& title = rules.items.entry(name).title;
+        title = cleaned(title, longest_item_title);
+    }
     return rules;
 }
 

@@ -47,6 +47,11 @@ TEST(RulesFile, ANewSurfaceCanBeLaidByANewItem) {
     EXPECT_EQ(rules.surfaces[rules.surfaces.find("ice").value()].speed, 1.5);
 }
 
+TEST(RulesFile, AnItemsTitleIsPlainText) {
+    const Rules rules = rules_with(R"(items.rock.title = "{0} Pe\u202ebble\u001b")");
+    EXPECT_EQ(rules.items[rules.items.find("rock").value()].title, "{0} Pebble");
+}
+
 TEST(RulesFile, ANameThatPointsToNothingIsRefusedWithTheMend) {
     EXPECT_THAT(refusal_of_rules("items.rock.icon = 'rok'"), mentions("did you mean \"rock\"?"));
     EXPECT_THAT(refusal_of_rules("surfaces.mud.sound = 'step_mod'"),

@@ -8,10 +8,17 @@ foreach(component IN LISTS CPACK_COMPONENTS_ALL)
     set(package "${CPACK_DEBIAN_${key}_PACKAGE_NAME}")
     set(share "${CPACK_TEMPORARY_DIRECTORY}/${component}${CPACK_PACKAGING_INSTALL_PREFIX}/share")
 
-    configure_file("${CPACK_RESOURCE_FILE_LICENSE}" "${share}/doc/${package}/copyright"
-        COPYONLY NO_SOURCE_PERMISSIONS)
-    if(EXISTS "${share}/man/man6/${package}.6")
+    configure_file("${CPACK_RESOURCE_FILE_LICENSE}" "${share}/doc/${package}/copyright" COPYONLY)
+
+    set(excuses "# The history is in git.\nno-changelog\n")
+    if(EXISTS "${share}/../bin/${package}")
+        string(APPEND excuses "# /usr/games is not on the PATH of root or of a service.\n"
+            "package-section-games-but-contains-no-game\n")
         execute_process(COMMAND gzip -9n "${share}/man/man6/${package}.6"
             COMMAND_ERROR_IS_FATAL ANY)
     endif()
+    file(WRITE "${share}/lintian/overrides/${package}" "${excuses}")
+
+    # What was added here took its mode from the umask.
+    execute_process(COMMAND chmod -R u=rwX,go=rX "${share}" COMMAND_ERROR_IS_FATAL ANY)
 endforeach()

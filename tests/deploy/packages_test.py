@@ -5,6 +5,7 @@ import os
 import re
 import shutil
 import struct
+import subprocess
 import unittest
 from pathlib import Path
 
@@ -28,6 +29,10 @@ def tarball(folder):
 
 def field(package, name):
     return output_of("dpkg-deb", "--field", package, name).strip()
+
+
+def layout(prefix):
+    return {path.relative_to(prefix): path.stat().st_mode for path in prefix.rglob("*")}
 
 
 class Case(unittest.TestCase):
@@ -153,6 +158,16 @@ class Tarball(Plays, Case):
     @classmethod
     def setUpClass(cls):
         cls.game = cls.unpack(tarball(WHOLE))
+
+    def test_cmake_installs_the_same_by_components_whatever_the_umask(self):
+        staged = self.game.home / "staged"
+        for component in ("data", "server", "game"):
+            subprocess.run(["cmake", "--install", WHOLE.parent, "--prefix", "/opt/jeux vidéo",
+                            "--component", component], env={**os.environ, "DESTDIR": staged},
+                           umask=0o077, check=True, stdout=subprocess.DEVNULL)
+        prefix = staged / "opt/jeux vidéo"
+        self.assertEqual(layout(prefix), layout(self.game.prefix))
+        self.succeeds(self.game.run(prefix / "bin/gloam", "rules", "curse"))
 
     def test_a_link_or_a_relative_path_finds_the_data(self):
         program = self.game.prefix / "bin/gloam"

@@ -13,8 +13,8 @@ namespace {
 constexpr Vec2 medal_place{62, 60};
 constexpr Rect health_bar{{92, 30}, {342, 60}};
 constexpr Rect stamina_bar{{92, 62}, {302, 85}};
-constexpr Rect soul_bar{{92, 26}, {342, 62}};
-constexpr Vec2 condition_icon{122, 106};
+constexpr Rect soul_bar{{92, 30}, {342, 64}};
+constexpr Vec2 condition_icon{122, 108};
 constexpr Vec2 banner_place{640, 47};
 constexpr float banner_width = 260;
 constexpr Rect remain_pill{{1112, 20}, {1262, 62}};

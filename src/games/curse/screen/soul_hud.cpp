@@ -56,7 +56,7 @@ std::string_view SoulHud::state_of(const Self& witch) const {
 
 void SoulHud::draw_meter(Stage& stage, const Self& witch, Bar bar) const {
     constexpr float rim = 5.5F;
-    constexpr float number_along = 0.76F;
+    constexpr Vec2 to_state{18, -11};
     const Rect trough = bar.area.grown(-rim);
     const Rect filled = Rect::at(trough.min, trough.size() * Vec2(saturate(bar.full), 1));
     const Ebb ebb = ebb_of(witch, *rules_);
@@ -74,11 +74,10 @@ void SoulHud::draw_meter(Stage& stage, const Self& witch, Bar bar) const {
     draw_marks(stage, witch, trough);
     stage.text.draw(
         fmt::format("{:.0f} / {:.0f}", std::ceil(witch.health), witch.most_health(*rules_)),
-        {glm::mix(trough.min.x, trough.max.x, number_along), trough.centre().y},
-        theme::coloured(theme::small, theme::bright));
-    stage.text.draw(state_of(witch), {trough.max.x, row.y},
-                    theme::coloured(theme::aligned(theme::small, Align::right),
-                                    ebb == Ebb::none ? soul_light : theme::bright));
+        {trough.max.x, row.y},
+        theme::coloured(theme::aligned(theme::small, Align::right), theme::bright));
+    stage.text.draw(state_of(witch), bar.area.min + to_state,
+                    theme::coloured(theme::aligned(theme::small, Align::left), soul_light));
 
     // A flame burns at its end, and shrinks as she ebbs.
     const Vec2 flame{filled.max.x, trough.centre().y};

@@ -93,39 +93,42 @@ TEST(Haunting, NothingInHerViewsOrHerBytesTellsThemFromARealWitchs) {
     EXPECT_GT(steps, 10);
 }
 
+void add_steps(std::vector<Vec2>& places, const View& view) {
+    for (const Event& event : view.events) {
+        const auto* const noise = std::get_if<Noise>(&event);
+        if (noise != nullptr && noise->kind == Noise::Kind::step) places.push_back(noise->at);
+    }
+}
+
 TEST(Haunting, AReplayHasThemThroughHerEyesAndNoOthers) {
     const MatchOptions options{.seed = 3, .bots = 4};
     auto setup = prepare(options);
     setup.rules = rules_with("[soul]\nenabled = true\nhaunted = 1\nrecovery = 0\nhaunts_every = 1");
     Match<Curse> match(setup, options);
     Recorder<Curse> recorder(setup, options.seed);
-    const auto steps_in = [](const View& view) {
-        return std::ranges::count_if(view.events, [](const Event& event) {
-            return std::holds_alternative<Noise>(event) && !std::get<Noise>(event).mine;
-        });
-    };
-    std::ptrdiff_t heard = 0;
+    std::vector<Vec2> heard;
     const std::vector<Input> none(setup.seats.size());
     for (recorder.take(match); match.length() < 20s; recorder.take(match)) {
         match.advance(none);
-        heard += steps_in(match.view(ada));
+        add_steps(heard, match.view(ada));
     }
     const auto session = open_replay<Curse>(parse_replay(recorder.finish()));
     auto& replay = dynamic_cast<ReplaySession<Curse>&>(*session);
     const auto heard_through = [&](std::optional<Seat> eyes) {
-        std::ptrdiff_t count = 0;
+        std::vector<Vec2> places;
         replay.look_through(eyes);
-        for (replay.seek(no_ticks); !replay.is_over(); count += steps_in(replay.view(0))) {
+        for (replay.seek(no_ticks); !replay.is_over(); add_steps(places, replay.view(0))) {
             replay.advance({});
             EXPECT_THAT(replay.view(0).events, Each(Not(testing::Truly(is_imagined))));
         }
-        return count;
+        return places;
     };
     EXPECT_TRUE(replay.setup().rules.soul.enabled);
-    EXPECT_GT(heard, 10);
-    EXPECT_EQ(heard_through(ada), heard);
+    std::vector<Vec2> hers = heard_through(ada);
+    EXPECT_EQ(hers.size(), heard.size());
     EXPECT_EQ(replay.view(0).self.health, match.view(ada).self.health);
-    EXPECT_EQ(heard_through({}), 0) << "seeing all, every real step has its maker";
+    for (const Vec2 real : heard_through({})) std::erase(hers, real);
+    EXPECT_GT(hers.size(), 10) << "these are the ones that nobody made";
 }
 
 } // namespace

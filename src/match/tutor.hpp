@@ -28,7 +28,8 @@ struct Lesson {
     struct Marker {
         Vec2 at{};
         float radius = 1;
-        float height = 0; // of what stands there
+        float height = 0;       // of what stands there
+        bool is_target = false; // she needn't go there
     };
 
     // The tell of a moment that she must catch. It has come when `nearness` reaches 1.

@@ -73,7 +73,8 @@ void draw_lesson_signs(Stage& stage, const Lesson& lesson, const Projection& len
                        Seconds time) {
     if (lesson.marker) {
         draw_marker(stage, *lesson.marker, lens, time.count());
-        draw_way(stage, pupil, lesson.marker->at, lens, time.count());
+        if (!lesson.marker->is_target)
+            draw_way(stage, pupil, lesson.marker->at, lens, time.count());
     }
     if (lesson.cue) draw_cue(stage, *lesson.cue, lens);
 }

@@ -60,14 +60,20 @@ Input Pupil::act(const View& view, const Lesson& lesson) const {
     const Vec2 marked = lesson.marker->at;
     if (is(creep)) return go_to(*setup_, body, marked, Gait::crouch);
     if (is(hide) && has_reached(body, marked)) return {.gait = Gait::crouch};
-    if (is(aim, let_fly)) return throw_at(self, marked);
+    if (is(aim, let_fly)) return throw_at(view, marked);
     if (is(backstab)) return strike_at(self, marked, Gait::crouch);
     return go_to(*setup_, body, marked);
 }
 
-Input Pupil::throw_at(const Self& self, Vec2 target) const {
-    if (!within(self.body.at, target, setup_->rules.hands.throw_range) ||
-        !setup_->land.obstacles.is_clear(self.body.at, target, {})) {
+Input Pupil::throw_at(const View& view, Vec2 target) const {
+    const Self& self = view.self;
+    const Vec2 here = self.body.at;
+    const auto is_in_the_way = [&](const Figure& other) {
+        return within(glm::mix(here, target, fraction_along(here, target, other.at)), other.at, 1);
+    };
+    if (!within(here, target, setup_->rules.hands.throw_range) ||
+        !setup_->land.obstacles.is_clear(here, target, {}) ||
+        std::ranges::any_of(view.witches, is_in_the_way)) {
         return go_to(*setup_, self.body, target);
     }
     Input input = look_at(self.body, target);

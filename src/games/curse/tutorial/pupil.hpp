@@ -20,7 +20,7 @@ public:
 private:
     void listen(const View& view, const Lesson& lesson);
     [[nodiscard]] Input act(const View& view, const Lesson& lesson) const;
-    [[nodiscard]] Input throw_at(const Self& self, Vec2 target) const;
+    [[nodiscard]] Input throw_at(const View& view, Vec2 target) const;
     [[nodiscard]] Input strike_at(const Self& self, Vec2 target, Gait gait) const;
 
     const Setup* setup_;

@@ -7,6 +7,7 @@ namespace {
 
 // A marker would do the finding for her, so it comes only once she has had time to try.
 constexpr Ticks left_to_search = ticks(Seconds{9});
+constexpr Ticks long_enough = ticks(Seconds{0.6F}); // to have seen her
 
 // The teacher stands in the dark behind her, and moves each time that she is found.
 class FindHer : public Exercise {
@@ -36,7 +37,6 @@ public:
 
 private:
     static constexpr int findings = 3;
-    static constexpr Ticks long_enough = ticks(Seconds{0.6F});
 
     static bool is_in_beam(const Scene& scene) {
         const Body& her = scene.pupil().body;
@@ -71,11 +71,11 @@ public:
     }
 
     Verdict judge(Scene& scene) override {
-        constexpr float close = 5;
+        constexpr float close = 6;
         ++searched_;
         if (has_reached(scene.teacher().body, making_for_)) std::swap(making_for_, coming_from_);
-        const bool found = scene.are_within(close) && scene.sees(pupil_seat, teacher_seat);
-        return found ? Verdict::passed() : Verdict();
+        if (scene.are_within(close) && scene.sees(pupil_seat, teacher_seat)) ++watched_;
+        return watched_ >= long_enough ? Verdict::passed() : Verdict();
     }
 
     [[nodiscard]] Brief brief(const Scene& scene) const override {
@@ -89,6 +89,7 @@ public:
 private:
     Vec2 making_for_;
     Vec2 coming_from_;
+    Ticks watched_{};
     Ticks searched_{};
 };
 

@@ -88,22 +88,25 @@ public:
             armed_ = pupil.held().has_value();
             return armed_ ? Verdict::stride() : Verdict();
         }
-        if (!pupil.held() && scene.state().flights.empty()) scene.hand_pupil(rock);
         if (pupil.body.swinging == ticks(scene.setup().rules.melee.swing))
             return Verdict::stumble(Slip::unaimed);
         const auto* landing = scene.event<Spectacle>(
             [](const Spectacle& sight) { return sight.kind == Spectacle::Kind::landed; });
+        const bool pelted = scene.hit_on(teacher_seat) != nullptr;
+        lured_ = landing != nullptr && !pelted &&
+                 within(landing->at, scene.place("lure.target"), target_radius);
+        if (lured_) return Verdict::passed();
+        if (!pupil.held() && scene.state().flights.empty()) scene.hand_pupil(rock);
         if (landing == nullptr) return {};
-        if (scene.hit_on(teacher_seat) != nullptr) return Verdict::stumble(Slip::pelted);
-        lured_ = within(landing->at, scene.place("lure.target"), target_radius);
-        return lured_ ? Verdict::passed() : Verdict::stumble(Slip::wide);
+        return Verdict::stumble(pelted ? Slip::pelted : Slip::wide);
     }
 
     [[nodiscard]] Brief brief(const Scene& scene) const override {
         constexpr float rock_radius = 0.7F;
         constexpr float a_step = 1.0F / 3;
         if (!armed_) return {Task::fetch, 0, Lesson::Marker{scene.place("lure.rock"), rock_radius}};
-        const Lesson::Marker target{scene.place("lure.target"), target_radius};
+        const Lesson::Marker target{
+            .at = scene.place("lure.target"), .radius = target_radius, .is_target = true};
         if (scene.pupil().aiming || !scene.state().flights.empty())
             return {Task::let_fly, 2 * a_step, target};
         return {Task::aim, a_step, target};

@@ -119,6 +119,13 @@ TEST_F(EachLesson, ABlowAtHerSideIsNoBackstab) {
     }));
 }
 
+TEST_F(EachLesson, CreepingRoundIntoHerBeamIsSeen) {
+    ASSERT_TRUE(school.comes_to(stabbing, Task::backstab));
+    const Figure teacher = school.view().witches.at(0);
+    const Vec2 in_front = teacher.at + heading(teacher.facing + 0.6F) * 5.0F;
+    EXPECT_TRUE(school.earns(Slip::seen, [&] { return school.toward(in_front, Gait::crouch); }));
+}
+
 TEST_F(EachLesson, SwingingWithoutEndIsNoDeflect) {
     ASSERT_TRUE(school.comes_to(deflecting, Task::deflect));
     const auto flail = [&] { return school.swing_at(school.view().witches.at(0).at); };

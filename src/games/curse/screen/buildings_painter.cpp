@@ -1,7 +1,7 @@
 #include "games/curse/screen/buildings_painter.hpp"
 
-#include "games/curse/screen/props_painter.hpp"
 #include "games/curse/screen/roof_picture.hpp"
+#include "games/curse/screen/wall_pieces.hpp"
 
 #include <fmt/core.h>
 
@@ -11,28 +11,6 @@ namespace {
 constexpr float gable_height = 2.55F;
 constexpr float window_height = 1.55F;
 constexpr float faint_front = 0.1F;
-
-Vec2 foot_of(Cell wall) { return wall + Cell(0, 1); }
-Vec2 foot_of(const Gate& door) { return door.shape.box.centre() + Vec2(0, 0.5F); }
-
-// Wall art standing at `foot`, lit from the ground before it.
-void draw_wall_piece(Shot& shot, std::string_view art, Vec2 foot, float opacity) {
-    shot.stage.canvas.draw_shaded(
-        shot.sprite(art), {.at = foot, .tint = faded(white, opacity)}, {1, 2}, [&](Vec2 offset) {
-            const Vec2 ground = foot + Vec2(offset.x / art_pixels_a_tile, 0.3F);
-            return shot.tint(shot.light.at(ground), ground, -offset.y / art_pixels_a_tile);
-        });
-}
-
-// Moonlit art high over the building or wall that stands at `ground`.
-void draw_aloft(Shot& shot, const Sprite& sprite, Vec2 at, Vec2 ground, Rgba tint,
-                Cell cuts = {1, 1}) {
-    constexpr Rgb moonlight = rgb(0x98a6d0);
-    const Rgb light = shot.light.unlit(moonlight) * shot.brightness_at(ground);
-    shot.stage.canvas.draw_shaded(sprite, {.at = at, .tint = tint}, cuts, [&](Vec2 offset) {
-        return opaque(shot.light.tint(light, at + offset / art_pixels_a_tile));
-    });
-}
 
 const Sprite& roof_sprite(Art& art, float art_scale, const Building& building) {
     const Rect& floor = building.area;
@@ -47,16 +25,8 @@ Rect silhouette_of(const Building& building) {
 
 } // namespace
 
-BuildingsPainter::BuildingsPainter(const Land& land) : land_(&land), wall_opacity_(land.size, 1) {
+BuildingsPainter::BuildingsPainter(const Land& land) : land_(&land), free_walls_(land) {
     for (const Building& building : land.buildings) houses_.push_back(survey(building));
-    std::ranges::transform(land.wall_styles, std::back_inserter(builds_), wall_build);
-    for (std::size_t i = 0; i < land.gates.size(); ++i) {
-        const auto has_it = [&](const House& house) {
-            return std::ranges::count(house.doors, GateId(i)) > 0;
-        };
-        if (land.gates[i].is_door && std::ranges::none_of(houses_, has_it))
-            loose_doors_.emplace_back(i);
-    }
 }
 
 // Each stretch of front wall gets as many windows as it has room for.
@@ -66,9 +36,7 @@ BuildingsPainter::House BuildingsPainter::survey(const Building& building) const
     const int row = static_cast<int>(floor.max.y) - 1;
     House house{&building, wall_art(*land_, {floor.min.x, row}, "")};
     for (std::size_t i = 0; i < land_->gates.size(); ++i) {
-        const Vec2 centre = land_->gates[i].shape.box.centre();
-        if (land_->gates[i].is_door && floor.contains(centre) && cell_of(centre).y == row)
-            house.doors.emplace_back(i);
+        if (is_front_door(land_->gates[i], building)) house.doors.emplace_back(i);
     }
     if (!has_art(house.walls + "window")) return house;
     const int end = static_cast<int>(floor.max.x);
@@ -151,69 +119,7 @@ void BuildingsPainter::queue(Shot& shot) {
             if (house.closed > 0) draw_roof(shot, house);
         });
     }
-    queue_free_walls(shot);
-}
-
-void BuildingsPainter::queue_free_walls(Shot& shot) {
-    // A cap overhangs its tile.
-    const Rect near = Rect{shot.visible.min, shot.visible.max + Vec2(0, wall_height)}.grown(0.5F);
-    land_->walls.each_in(near, [&](Cell cell) {
-        if (!is_wall(*land_, cell) || land_->rooms[cell] != outdoors) return;
-        const Rect drawn = Rect::at(Vec2(cell) - Vec2(0, wall_height), {1, wall_height + 1});
-        float& opacity = wall_opacity_[cell];
-        // A mass hides a whole strip of ground, so more of it gives way.
-        const float margin = builds_[land_->walls[cell] - 1] == WallBuild::massive ? 1.7F : 0.5F;
-        shot.fade(opacity, shot.is_in_the_way(drawn.grown(margin), drawn.max.y - 1));
-        shot.upright.add(drawn.max.y,
-                         [this, &shot, cell, opacity] { draw_free_wall(shot, cell, opacity); });
-    });
-    for (const GateId door : loose_doors_) {
-        const Vec2 foot = foot_of(land_->gates[door]);
-        if (!near.grown(1).contains(foot) || !is_unroofed(shot, foot)) continue;
-        shot.upright.add(foot.y, [this, &shot, door] {
-            draw_door(shot, door, shot.view.terrain.open[door] ? 0.3F : 1);
-        });
-    }
-}
-
-void BuildingsPainter::draw_free_wall(Shot& shot, Cell cell, float opacity) const {
-    switch (builds_[land_->walls[cell] - 1]) {
-    case WallBuild::plain: draw_plain_wall(shot, cell, opacity); break;
-    case WallBuild::massive: draw_massive_wall(shot, cell, opacity); break;
-    case WallBuild::broken: draw_wall_piece(shot, broken_art(*land_, cell), foot_of(cell), opacity);
-    }
-}
-
-// Where a mass is seen through, its dark footing shows where she can't walk.
-void BuildingsPainter::draw_massive_wall(Shot& shot, Cell cell, float opacity) const {
-    constexpr float all_but_solid = 0.98F;
-    const Vec2 foot = foot_of(cell);
-    const Sprite& cap = shot.sprite(cap_art(*land_, cell));
-    const float over_it = wall_opacity_.nearest(cell + Cell(0, wall_height));
-    if (std::min(opacity, over_it) < all_but_solid)
-        draw_aloft(shot, cap, foot, centre_of(cell), opaque(white * 0.55F));
-    if (!is_one_mass(*land_, cell, cell + Cell(0, 1)))
-        draw_wall_piece(shot, side_art(*land_, cell), foot, opacity);
-    draw_aloft(shot, cap, foot - Vec2(0, wall_height), centre_of(cell), faded(white, opacity));
-}
-
-void BuildingsPainter::draw_plain_wall(Shot& shot, Cell cell, float opacity) const {
-    constexpr float line = 0.045F;
-    const Vec2 foot = foot_of(cell);
-    const bool shows_face = !is_wall(*land_, cell + Cell(0, 1));
-    if (shows_face) draw_wall_piece(shot, face_art(*land_, cell, "face"), foot, opacity);
-    const Vec2 top = foot - Vec2(0, wall_height);
-    draw_aloft(shot, shot.sprite(wall_art(*land_, cell, "top")), top, centre_of(cell),
-               faded(white, opacity));
-
-    const Rect block{top - Vec2(0, 1), {foot.x + 1, shows_face ? foot.y : top.y}};
-    const auto outline = [&](Cell way, const Rect& edge) {
-        if (!is_wall(*land_, cell + way)) shot.stage.canvas.fill(edge, faded(ink, 0.85F * opacity));
-    };
-    outline({-1, 0}, {block.min, {block.min.x + line, block.max.y}});
-    outline({1, 0}, {{block.max.x - line, block.min.y}, block.max});
-    outline({0, -1}, {block.min, {block.max.x, block.min.y + line}});
-    outline({0, 1}, {{block.min.x, block.max.y - line}, block.max});
+    free_walls_.queue(shot);
 }
 
 // The back wall stands at its full height. The others are cut down to the floor.
@@ -280,13 +186,6 @@ void BuildingsPainter::draw_roof(Shot& shot, const House& house) const {
             shot.sprite(gable + "_glow"),
             {.at = place, .tint = faded(white * shot.brightness_at(ground), tint.a)});
     }
-}
-
-void BuildingsPainter::draw_door(Shot& shot, GateId door, float opacity) const {
-    draw_wall_piece(shot,
-                    shot.view.terrain.open[door] ? "curse/art/walls/door_open"
-                                                 : "curse/art/walls/door_shut",
-                    foot_of(land_->gates[door]), opacity);
 }
 
 void BuildingsPainter::draw_halos(Shot& shot) const {

@@ -1,7 +1,6 @@
 #pragma once
 
-#include "games/curse/screen/shot.hpp"
-#include "games/curse/screen/wall_art.hpp"
+#include "games/curse/screen/free_walls_painter.hpp"
 #include "stage/ground_look.hpp"
 
 namespace gloam::curse {
@@ -32,20 +31,13 @@ private:
 
     [[nodiscard]] House survey(const Building& building) const;
 
-    void draw_free_wall(Shot& shot, Cell cell, float opacity) const;
-    void draw_plain_wall(Shot& shot, Cell cell, float opacity) const;
-    void draw_massive_wall(Shot& shot, Cell cell, float opacity) const;
     void draw_room(Shot& shot, const House& house) const;
     void draw_front(Shot& shot, const House& house) const;
     void draw_roof(Shot& shot, const House& house) const;
-    void draw_door(Shot& shot, GateId door, float opacity) const;
-    void queue_free_walls(Shot& shot);
 
     const Land* land_;
     std::vector<House> houses_;
-    std::vector<GateId> loose_doors_; // those in no building's front
-    std::vector<WallBuild> builds_;   // by style
-    Grid<float> wall_opacity_;
+    FreeWallsPainter free_walls_;
 };
 
 } // namespace gloam::curse

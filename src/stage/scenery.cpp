@@ -3,12 +3,15 @@
 namespace gloam {
 namespace {
 
-// In pixels to a unit. Art is prepared in steps of a quarter, and lies pixel on pixel at those.
+// In pixels to a unit. At steps of an eighth, a tile of 40 units is a whole number of them.
 float scenery_density(const Detail& detail, float window) {
     constexpr float least = 0.5F;
+    // Enlarging it costs about a third of what drawing it at full size does.
+    constexpr float worth_enlarging = 0.7F;
     if (detail.most_lines == 0) return window;
     const float wanted = std::min(window * detail.resolution, detail.most_lines / screen_size.y);
-    return std::max(least, std::floor(wanted * 4 + 0.1F) / 4);
+    const float density = std::max(least, std::round(wanted * 8) / 8);
+    return density <= worth_enlarging * window ? density : window;
 }
 
 } // namespace
@@ -19,7 +22,7 @@ Detail detail_at(Quality quality) {
         return {
             .resolution = 0.5F, .most_lines = 540, .particles = 0.3F, .weather = 0, .halos = false};
     case Quality::medium:
-        return {.resolution = 0.75F, .most_lines = 720, .particles = 0.6F, .weather = 0.5F};
+        return {.resolution = 0.625F, .most_lines = 720, .particles = 0.6F, .weather = 0.5F};
     default: return {};
     }
 }
@@ -34,6 +37,8 @@ Scenery::Scenery(Stage& stage) : stage_(&stage) {
     }
     const Cell size = screen_size * density;
     if (!target || target->size() != size) target = stage.window.make_target(size);
+    // Whole pixels are crisper than smoothed ones, and cheaper.
+    target->set_smooth(std::fmod(window, density) != 0);
     stage.canvas.flush();
     stage.window.draw_on(&*target);
     stage.canvas.refit({{}, density, density});

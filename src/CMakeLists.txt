@@ -31,8 +31,7 @@ if(GLOAM_SERVER_ONLY)
     return()
 endif()
 
-gloam_library(platform platform PUBLIC core PRIVATE PkgConfig::sdl PkgConfig::openal
-    PkgConfig::utf8proc)
+gloam_library(platform platform PUBLIC core PRIVATE PkgConfig::sdl PkgConfig::openal)
 gloam_library(map_picture stage/map_picture PUBLIC platform world)
 gloam_library(stage stage PUBLIC map_picture)
 # Its loops over pixels and samples are most of a frame's cost, and gain from vectorising.

@@ -1,9 +1,11 @@
 #include "platform/font.hpp"
 
+#include "core/utf8.hpp"
 #include "platform/sdl.hpp"
 
 #include <SDL_ttf.h>
-#include <utf8proc.h>
+
+#include <algorithm>
 
 namespace gloam {
 
@@ -39,14 +41,9 @@ OwnedFont open_font(const Path& file, int pixels) {
 }
 
 bool has_every_letter(TTF_Font* font, const std::string& text) {
-    const std::vector<utf8proc_uint8_t> bytes(text.begin(), text.end());
-    for (std::ptrdiff_t at = 0; at < std::ssize(bytes);) {
-        utf8proc_int32_t letter = 0;
-        const auto length = utf8proc_iterate(&bytes[at], std::ssize(bytes) - at, &letter);
-        if (length <= 0 || TTF_GlyphIsProvided32(font, letter) == 0) return false;
-        at += length;
-    }
-    return true;
+    return std::ranges::all_of(code_points(text, unknown_letter), [&](char32_t letter) {
+        return TTF_GlyphIsProvided32(font, letter) != 0;
+    });
 }
 
 } // namespace

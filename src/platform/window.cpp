@@ -81,11 +81,6 @@ void Window::set_title(const std::string& title) {
 std::string Window::title() const { return SDL_GetWindowTitle(window_.get()); }
 void Window::set_icon(Image icon) { SDL_SetWindowIcon(window_.get(), surface_over(icon).get()); }
 
-void Window::toggle_fullscreen() {
-    const bool full = (SDL_GetWindowFlags(window_.get()) & SDL_WINDOW_FULLSCREEN) != 0;
-    SDL_SetWindowFullscreen(window_.get(), full ? 0 : SDL_WINDOW_FULLSCREEN_DESKTOP);
-}
-
 void Window::set_fullscreen(bool fullscreen) {
     if (!shown_ || std::exchange(fullscreen_, fullscreen) == fullscreen) return;
     SDL_SetWindowFullscreen(window_.get(), fullscreen ? SDL_WINDOW_FULLSCREEN_DESKTOP : 0);

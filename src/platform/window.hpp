@@ -50,7 +50,6 @@ public:
     void set_title(const std::string& title);
     [[nodiscard]] std::string title() const;
     void set_icon(Image icon);
-    void toggle_fullscreen();
 
     // Asking again for the same costs nothing. An offscreen window does neither.
     void set_fullscreen(bool fullscreen);

@@ -7,7 +7,8 @@
 namespace gloam {
 
 MapReloader::MapReloader(const OpenMatch& match) {
-    if (match.game->maps && !match.options.map.empty()) watch_.emplace(*match.game, match.options);
+    if (!match.game->maps || match.options.map.empty()) return;
+    if (match.screen->session().tutor() == nullptr) watch_.emplace(*match.game, match.options);
 }
 
 bool MapReloader::follow(Stage& stage, OpenMatch& match) {

@@ -21,18 +21,23 @@ public:
     void frame(App& app) override {
         constexpr float veil = 0.5F;
         Stage& stage = app.stage;
-        if (reloader_.follow(stage, match_) && mode_ != Mode::playing) stage.sound.pause();
+        if (reloader_.follow(stage, match_) && mode_ != Mode::playing) {
+            stage.sound.pause();
+            if (mode_ == Mode::paused && !settings_) mode_ = Mode::looking;
+        }
         if (mode_ == Mode::playing) {
             play(app);
             reloader_.draw(stage);
             return;
         }
         match_.screen->draw(stage, true);
-        if (!settings_) draw_veil(stage, veil);
+        if (!settings_ && mode_ != Mode::looking) draw_veil(stage, veil);
         if (settings_) {
             if (settings_->show(stage)) settings_.reset();
         } else if (mode_ == Mode::card) {
             show_card(app);
+        } else if (mode_ == Mode::looking) {
+            offer_to_carry_on(stage);
         } else {
             show_pause_menu(app);
         }
@@ -48,7 +53,8 @@ public:
     }
 
 private:
-    enum class Mode { playing, paused, card };
+    // `looking` is paused with no menu, so that she sees from the editor what she has just saved.
+    enum class Mode { playing, paused, card, looking };
 
     void play(App& app) {
         Stage& stage = app.stage;
@@ -78,6 +84,20 @@ private:
     void carry_on(Stage& stage) {
         stage.sound.resume();
         mode_ = Mode::playing;
+    }
+
+    void offer_to_carry_on(Stage& stage) {
+        constexpr Rect pill{{510, 586}, {770, 630}};
+        const MenuActions& actions = menu_actions();
+        draw_pill(stage, pill);
+        draw_prompts(stage,
+                     std::array{Prompt{&actions.accept, "Play on"}, Prompt{&actions.back, "Menu"}},
+                     pill.centre());
+        if (accepted(stage)) {
+            carry_on(stage);
+        } else if (backed_out(stage)) {
+            mode_ = Mode::paused;
+        }
     }
 
     void show_card(App& app) {

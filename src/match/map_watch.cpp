@@ -30,7 +30,7 @@ std::optional<MapWatch::Reload> MapWatch::poll(Seconds elapsed) {
 MapWatch::Result MapWatch::read(const AnyGame* game, const MatchOptions& options, bool opens) {
     Result result;
     try {
-        result.files = read_tiled_map(options.map).files;
+        result.files = glance_at_tiled_map(options.map).files;
         if (opens) result.reload = Reload{.session = game->open(options)};
     } catch (const Error& error) {
         result.reload = Reload{.error = error.what()};

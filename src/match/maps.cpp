@@ -93,7 +93,7 @@ std::vector<MapOnOffer> maps_on_offer(std::string_view game, bool (*recognises)(
     for (const Shelf::Entry& entry : shelf.entries()) {
         MapOnOffer offer{entry.name, {}};
         try {
-            const TiledMap map = read_tiled_map(entry.file);
+            const TiledMap map = glance_at_tiled_map(entry.file);
             const std::string_view own_game = map.labels.property("game");
             if (own_game.empty() ? !recognises(map) : !same_name(own_game, game)) continue;
             offer.title = cleaned(map.labels.property("title"), longest_map_title);

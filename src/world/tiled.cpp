@@ -56,9 +56,8 @@ TileLayer without_flips(tiled::Layer layer, Vec2 tile_size) {
             layer.style.offset / tile_size, layer.style.visible};
 }
 
-TiledMap measured_in_tiles(Description drawn, const tiled::Allowance& allowance) {
+TiledMap measured_in_tiles(Description drawn) {
     TiledMap map;
-    map.text = write_tmx(drawn, allowance.without_files());
     map.source = drawn.source;
     map.size = drawn.size;
     map.labels = std::move(drawn.labels);
@@ -66,7 +65,6 @@ TiledMap measured_in_tiles(Description drawn, const tiled::Allowance& allowance)
     map.origin = drawn.origin;
     map.tile_pixels = drawn.tile_size;
     map.files = drawn.files;
-    map.missing_images = report_missing_images(drawn);
     for (tiled::Layer& layer : drawn.layers) {
         for (tiled::Object& object : layer.objects)
             map.objects.push_back(placed_object(std::move(object), layer, drawn));
@@ -82,6 +80,15 @@ TiledMap measured_in_tiles(Description drawn, const tiled::Allowance& allowance)
     return map;
 }
 
+TiledMap whole_map(Description drawn, const tiled::Allowance& allowance) {
+    std::string text = write_tmx(drawn, allowance.without_files());
+    std::vector<Path> missing_images = report_missing_images(drawn);
+    TiledMap map = measured_in_tiles(std::move(drawn));
+    map.text = std::move(text);
+    map.missing_images = std::move(missing_images);
+    return map;
+}
+
 } // namespace
 
 std::string_view Labels::property(std::string_view name) const {
@@ -91,12 +98,17 @@ std::string_view Labels::property(std::string_view name) const {
 
 TiledMap read_tiled_map(const Path& file) {
     tiled::Allowance allowance(file.string());
-    return measured_in_tiles(describe_file(file, allowance), allowance);
+    return whole_map(describe_file(file, allowance), allowance);
+}
+
+TiledMap glance_at_tiled_map(const Path& file) {
+    tiled::Allowance allowance(file.string());
+    return measured_in_tiles(describe_file(file, allowance));
 }
 
 TiledMap parse_tiled_map(std::string text, std::string_view source) {
     tiled::Allowance allowance{std::string(source)};
-    return measured_in_tiles(describe_text(std::move(text), source, allowance), allowance);
+    return whole_map(describe_text(std::move(text), source, allowance), allowance);
 }
 
 } // namespace gloam

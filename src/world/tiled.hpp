@@ -80,7 +80,10 @@ struct TiledMap {
 // Reads a map in any of Tiled's formats, with the tilesets and templates that it names.
 TiledMap read_tiled_map(const Path& file);
 
-// The same from text, which may not refer to any file.
+// The same, more quickly and with no warnings, for listing maps: it leaves `text` empty.
+TiledMap glance_at_tiled_map(const Path& file);
+
+// The whole map from text, which may not refer to any file.
 TiledMap parse_tiled_map(std::string text, std::string_view source);
 
 } // namespace gloam

@@ -56,6 +56,7 @@ void carry_over(const Setup& setup, State& state, const State& before) {
     Body& body = state.witches.front().body;
     body.at = Footing{setup, state.terrain}.standing_place(was.at);
     body.facing = was.facing;
+    body.aim = was.aim;
     state.memories.front() = {};
     perceive(setup, state);
 }

@@ -2,10 +2,6 @@
 
 include(GNUInstallDirs)
 
-# Whatever the installer's umask, every player can read the game.
-set(CMAKE_INSTALL_DEFAULT_DIRECTORY_PERMISSIONS
-    OWNER_READ OWNER_WRITE OWNER_EXECUTE GROUP_READ GROUP_EXECUTE WORLD_READ WORLD_EXECUTE)
-
 # The programs look for their data from their own place, so it follows them and not DATADIR.
 cmake_path(SET data_destination NORMALIZE "${CMAKE_INSTALL_BINDIR}/../share/gloam")
 install(DIRECTORY "${PROJECT_BINARY_DIR}/share/gloam/" DESTINATION "${data_destination}"

@@ -18,7 +18,4 @@ foreach(component IN LISTS CPACK_COMPONENTS_ALL)
             COMMAND_ERROR_IS_FATAL ANY)
     endif()
     file(WRITE "${share}/lintian/overrides/${package}" "${excuses}")
-
-    # What was added here took its mode from the umask.
-    execute_process(COMMAND chmod -R u=rwX,go=rX "${share}" COMMAND_ERROR_IS_FATAL ANY)
 endforeach()

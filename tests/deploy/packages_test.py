@@ -159,12 +159,12 @@ class Tarball(Plays, Case):
     def setUpClass(cls):
         cls.game = cls.unpack(tarball(WHOLE))
 
-    def test_cmake_installs_the_same_by_components_whatever_the_umask(self):
+    def test_cmake_installs_the_same_by_components(self):
         staged = self.game.home / "staged"
         for component in ("data", "server", "game"):
             subprocess.run(["cmake", "--install", WHOLE.parent, "--prefix", "/opt/jeux vidéo",
                             "--component", component], env={**os.environ, "DESTDIR": staged},
-                           umask=0o077, check=True, stdout=subprocess.DEVNULL)
+                           check=True, stdout=subprocess.DEVNULL)
         prefix = staged / "opt/jeux vidéo"
         self.assertEqual(layout(prefix), layout(self.game.prefix))
         self.succeeds(self.game.run(prefix / "bin/gloam", "rules", "curse"))

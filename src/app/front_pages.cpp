@@ -91,6 +91,7 @@ void invite_newcomer(Stage& stage, Vec2 row_end, Seconds time) {
     constexpr float to_arrow = 18;
     const Vec2 arrow = row_end + Vec2(to_arrow + 3 * std::sin(time.count() * 4), 0);
     const Vec2 middle = row_end + Vec2(2 * to_arrow + size.x / 2, 0);
+    stage.blot(arrow, Vec2(size.y / 1.5F), opaque(theme::night));
     stage.canvas.draw(stage.art.sprite("common/art/arrow"), {.at = arrow, .angle = pi});
     draw_pill(stage, Rect::around(middle, size));
     stage.text.draw("New? Start here", middle, theme::coloured(theme::body, theme::gold));

@@ -62,11 +62,12 @@ void LessonBanner::draw(Stage& stage, const std::function<void(Vec2)>& draw_teac
     {
         // A larger card reaches into the corner, so this stands above it.
         const HudPiece corner(stage, anchor::bottom_right,
-                              {0, size > 1 ? -size * (lesson_card.size().y + lift_) : 0});
+                              {0, size > 1 ? -size * lesson_card.size().y : 0});
         draw_prompts(stage, std::array{Prompt{&menu_actions().pause, "Skip or leave"}},
                      lesson_way_out, 0.7F);
     }
-    const HudPiece piece(stage, anchor::bottom, {0, -lift_ * size});
+    // Lifted, a larger card would cover the pupil herself.
+    const HudPiece piece(stage, anchor::bottom, {0, size > 1 ? 0 : -lift_ * size});
     const Rgb mood = lesson.passed ? theme::assent : theme::gold;
 
     // New words draw the eye with a swell of light.

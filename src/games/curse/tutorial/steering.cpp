@@ -15,9 +15,10 @@ Vec2 next_turn(const Setup& setup, Vec2 from, Vec2 goal) {
     const auto first = land.walkways.nearest(from, off_the_grid, can_walk_to);
     const auto last = land.walkways.nearest(goal, off_the_grid, [](Vec2) { return true; });
     if (!first || !last) return goal;
-    const std::vector<Vec2> turns = land.walkways.route(*first, *last);
-    const auto furthest = std::find_if(turns.rbegin(), turns.rend(), can_walk_to);
-    return furthest == turns.rend() ? *first : *furthest;
+    std::vector<Vec2> turns = land.walkways.route(*first, *last);
+    std::ranges::reverse(turns);
+    const auto furthest = std::ranges::find_if(turns, can_walk_to);
+    return furthest == turns.end() ? *first : *furthest;
 }
 
 } // namespace

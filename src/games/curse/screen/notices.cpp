@@ -124,9 +124,9 @@ void Notices::draw_area(Stage& stage) const {
                      .widest = room});
 }
 
-// It is large enough at any interface size.
+// It is large enough at any interface size, and only makes way for what grows above it.
 void Notices::draw_headline(Stage& stage) const {
-    constexpr Vec2 place{640, 170};
+    const Vec2 place{640, 30 + 140 * std::max(1.0F, stage.preferences.display.interface_size)};
     constexpr Vec2 to_detail{0, 46};
     const float alpha = fading(headline_.age, headline_shows);
     if (headline_.text.empty() || alpha <= 0) return;

@@ -134,7 +134,10 @@ void SoulHud::draw_notice(Stage& stage) const {
     const float age = news_age_.count();
     const float alpha = smooth(0, 0.2F, age) * smooth(0, 0.6F, soul_news_shows.count() - age);
     const SoulTelling telling = telling_of(*news_, rules_->soul);
-    const TextStyle style = theme::coloured(theme::body, theme::bright, alpha);
+    constexpr float room = 600; // between her condition and the news of deaths
+    const TextStyle style =
+        theme::no_wider(theme::coloured(theme::body, theme::bright, alpha),
+                        room / stage.preferences.display.interface_size - margins.x);
     const HudPiece piece(stage, anchor::top);
     const Rect pill =
         Rect::around(place, margins + Vec2(stage.text.width(telling.words, style), 0));

@@ -24,8 +24,9 @@ void Art::set_density(float pixels_a_unit) {
     const float density = std::clamp(std::ceil(pixels_a_unit * 4 - 0.1F) / 4, 0.5F, most);
     // The window's, the HUD's and the scenery's. Any more are left from earlier preferences.
     constexpr std::size_t most_in_use = 3;
-    if (std::exchange(window_density_, density) != density || by_density_.size() > most_in_use)
-        by_density_.clear();
+    if (std::exchange(window_density_, density) != density) by_density_.clear();
+    if (by_density_.size() > most_in_use)
+        std::erase_if(by_density_, [&](const auto& sheets) { return sheets.first != density; });
     use_density(density);
 }
 

@@ -125,10 +125,9 @@ GroundPainter::GroundPainter(const GroundPlan& plan, Art& art, float scale)
 
 Image GroundPainter::paint(Cell first_tile, int tiles) {
     const Claims claims(*this, first_tile, tiles);
-    for (const std::size_t look : claims.looks()) {
-        if (textures_[look] == nullptr)
-            textures_[look] = &art_->picture(plan_->looks[look].texture, scale_).image;
-    }
+    // They are asked for each time, since the art may have been made afresh.
+    for (const std::size_t look : claims.looks())
+        textures_[look] = &art_->picture(plan_->looks[look].texture, scale_).image;
     Image image(Cell(tiles * pixels_a_tile_));
     const Cell corner = first_tile * pixels_a_tile_;
     paint_surfaces(image, corner, claims);

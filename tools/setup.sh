@@ -16,7 +16,7 @@ game_packages=(
 )
 develop_packages=(
     ccache mold libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev
-    xvfb xdotool iproute2
+    xvfb xdotool x11-xkb-utils xkb-data iproute2
 )
 
 say() { echo "$*" >&2; }

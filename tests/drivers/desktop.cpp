@@ -24,6 +24,11 @@ void Desktop::act(std::string_view words) const {
     if (xdotool({parts.begin(), parts.end()}) != 0) throw Error("xdotool {} failed", words);
 }
 
+void Desktop::use_keyboard(const std::string& layout) const {
+    Process change({"setxkbmap", "-display", display_, "-layout", layout});
+    if (change.wait() != 0) throw Error("setxkbmap {} failed: {}", layout, change.err());
+}
+
 bool Desktop::has_window(const std::string& title) const {
     return xdotool({"search", "--onlyvisible", "--name", "^" + title + "$"}) == 0;
 }

@@ -16,6 +16,9 @@ public:
     // Runs xdotool with these words.
     void act(std::string_view words) const;
 
+    // By setxkbmap's name for it, such as "fr".
+    void use_keyboard(const std::string& layout) const;
+
     [[nodiscard]] bool has_window(const std::string& title) const;
     [[nodiscard]] Image screen() const;
 

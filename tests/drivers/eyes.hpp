@@ -23,6 +23,15 @@ inline float brightness(const Image& image, const Rect& area = everywhere) {
     return 0.3F * mean.r + 0.6F * mean.g + 0.1F * mean.b;
 }
 
+// How abruptly brightness changes from pixel to pixel. Blurring lowers it.
+inline float sharpness(const Image& image, const Rect& area) {
+    float sum = 0;
+    image.each_in(area, [&](Cell cell) {
+        sum += squared(to_colour(image[cell]).g - to_colour(image.nearest(cell + Cell(1, 0))).g);
+    });
+    return sum;
+}
+
 // The part of an area's pixels that differ plainly between two frames, even in greyscale.
 inline float changed(const Image& a, const Image& b, const Rect& area = everywhere) {
     constexpr int plainly = 24;

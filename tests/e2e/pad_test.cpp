@@ -90,6 +90,17 @@ TEST_F(WithAPad, UnpluggingItPausesAndPluggingItBackCarriesOn) {
     pad.emplace();
     run();
     EXPECT_EQ(press(SDL_CONTROLLER_BUTTON_A), "Gloam: Curse");
+    const Image rested = look();
+    pad->set(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 1);
+    run(4);
+    EXPECT_GT(changed(rested, look(), {{275, 70}, {290, 76}}), 0.9F) << "her own witch swings";
+}
+
+TEST_F(WithAPad, LosingTheFocusPauses) {
+    ASSERT_NO_FATAL_FAILURE(begin_a_duel());
+    push_focus_lost();
+    run();
+    EXPECT_EQ(app.stage.window.title(), "Gloam: Curse, paused");
 }
 
 TEST_F(WithAPad, BackLeadsOutOfEachMenuAndQuitEndsTheGame) {

@@ -13,7 +13,8 @@ protected:
         game.emplace(words,
                      std::vector<std::string>{"-uSDL_VIDEODRIVER", "-uWAYLAND_DISPLAY",
                                               "ALSOFT_DRIVERS=none", "DISPLAY=" + desktop.display(),
-                                              "XDG_DATA_HOME=" + home.path().string()});
+                                              "XDG_DATA_HOME=" + home.path().string(),
+                                              "XDG_CONFIG_HOME=" + home.path().string()});
     }
 
     testing::AssertionResult shows(const std::string& title) {
@@ -101,6 +102,38 @@ TEST_F(RealWindow, InAMatchTheMouseTurnsAndSwingsAndTheKeysWalk) {
     EXPECT_TRUE(
         comes_to_show([&](const Image& now) { return changed(before, now, far_side) > 0.1F; }));
     desktop.act("keyup d keyup s");
+}
+
+TEST_F(RealWindow, AKeyReboundBeforeARestartShowsOnTheCardAndActsInAMatch) {
+    launch();
+    ASSERT_TRUE(shows("Gloam: start"));
+    ASSERT_TRUE(leads_to("mousemove 600 380 key Return", "Gloam: main menu"));
+    ASSERT_TRUE(leads_to("mousemove 640 580 click 1", "Gloam: settings, sound"));
+    ASSERT_TRUE(leads_to("mousemove 686 130 click 1", "Gloam: settings, controls"));
+    ASSERT_TRUE(leads_to("mousemove 380 532 click 1", "Gloam: settings, press a control"));
+    ASSERT_TRUE(leads_to("key q", "Gloam: settings, controls"));
+    ASSERT_TRUE(leads_to("key Escape", "Gloam: main menu"));
+    desktop.act("mousemove 640 625 click 1");
+    ASSERT_EQ(game->wait(), 0);
+
+    const Path calm = home.write("calm.toml", "[curse]\nfirst_time = 600\n[body]\nrecovery = 0\n");
+    launch({"play", "curse", "--seed", "5", "--bots", "1", "--skill", "easy", "--rules", calm});
+    ASSERT_TRUE(shows("Gloam: Curse, controls"));
+    // Dropping is on Q too, so its keycap is what attacking's should be, and the door's is not.
+    const auto keycap = [](const Image& card, float row) {
+        return brightness(card, Rect::around({834, 168 + 38 * row}, {18, 18}));
+    };
+    EXPECT_TRUE(comes_to_show([&](const Image& now) {
+        const float attack = keycap(now, 5);
+        return attack > 0.4F && attack == keycap(now, 8) && attack != keycap(now, 7);
+    }));
+    ASSERT_TRUE(leads_to("key Return", "Gloam: Curse"));
+    const auto is_rested = [](const Image& now) {
+        return mean_colour(now, {{270, 69}, {290, 73}}).g > 0.55F;
+    };
+    ASSERT_TRUE(comes_to_show(is_rested));
+    desktop.act("key q");
+    EXPECT_TRUE(comes_to_show(std::not_fn(is_rested)));
 }
 
 } // namespace

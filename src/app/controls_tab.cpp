@@ -55,12 +55,12 @@ public:
     std::string show(Stage& stage, const std::optional<Touch>& touch) override {
         std::vector<Line> all = lines(stage.devices);
         const auto count = static_cast<int>(all.size());
-        scroll(stage, count, touch);
+        if (!rebinding_) scroll(stage, count, touch);
         Line* const focus = touch && is_in_view(touch->at.y) ? &all.at(touch->at.y) : nullptr;
         on_places_ = focus != nullptr && !focus->setting;
         by_mouse_ = stage.pointer() && (by_mouse_ || stage.devices.pointer_moved()) &&
                     !(touch && touch->steered);
-        if (focus != nullptr) work(stage, *focus, *touch);
+        if (focus != nullptr && !rebinding_) work(stage, *focus, *touch);
 
         draw_heads(stage);
         draw_scrollbar(stage, count);

@@ -36,6 +36,15 @@ void draw_tab_control(Stage& stage, const Action& action, Vec2 centre) {
     draw_control(stage, control, centre - Vec2(draw_control(stage, control, {}, 0) / 2, 0));
 }
 
+// A match's own slots and notices would show through the prompts.
+void shade_the_foot(Stage& stage) {
+    constexpr float fade = 60;
+    constexpr Rgba shade = faded(theme::night, 0.93F);
+    const float top = settings_panel.max.y;
+    stage.canvas.fill({{0, top - fade}, {screen_size.x, top}}, faded(theme::night, 0), shade);
+    stage.canvas.fill({{0, top}, screen_size}, shade);
+}
+
 class SettingsPage : public Page {
 public:
     void frame(App& app) override {
@@ -72,6 +81,7 @@ bool SettingsScreen::show(Stage& stage) {
         return within;
     };
 
+    shade_the_foot(stage);
     draw_panel(stage, settings_panel);
     draw_heading(stage, "Settings", settings_heading);
     std::string help = tab.show(stage, touch_in(1, last - 1));

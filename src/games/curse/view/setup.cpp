@@ -24,8 +24,10 @@ TiledMap read_map(const std::string& name_or_file) {
         find_map("curse", name_or_file.empty() ? std::string(usual_map) : name_or_file));
 }
 
-// When nobody asks for a number of bots, the rules' number of players gives way to the map's.
+// When nobody asks for a number of bots, the default number of players gives way to the map's.
+// A rules file that changes that number has asked.
 int usual_players(const Rules& rules, const Crowd& crowd) {
+    if (rules.match.players != load_rules().match.players) return rules.match.players;
     return std::clamp<int>(crowd.nearest(rules.match.players), fewest_seats, most_seats);
 }
 

@@ -153,6 +153,8 @@ TEST(OwnMap, TheUsualNumberOfBotsFollowsTheMapButOneThatIsAskedForStands) {
     shelve_starter(folder, "snug", {{"value=\"10\"", "value=\"4\""}});
     EXPECT_EQ(prepare({.map = "snug"}).seats.size(), 4);
     EXPECT_EQ(prepare({.map = "snug", .bots = 12}).seats.size(), 12);
+    folder.write("rules/crowded.toml", "[match]\nplayers = 14\n");
+    EXPECT_EQ(prepare({.map = "snug", .rules = "crowded"}).seats.size(), 14);
     const std::vector<Choice> choices = setup_choices({{"map", "snug"}});
     EXPECT_EQ(std::ranges::find(choices, "bots", &Choice::key)->usual, "3");
 }

@@ -108,6 +108,7 @@ TEST_F(WithAPad, BackLeadsOutOfEachMenuAndQuitEndsTheGame) {
     press(SDL_CONTROLLER_BUTTON_A);
     ASSERT_EQ(press(SDL_CONTROLLER_BUTTON_A), "Gloam: Curse, set-up");
     EXPECT_EQ(press(SDL_CONTROLLER_BUTTON_B), "Gloam: main menu");
+    press(SDL_CONTROLLER_BUTTON_DPAD_UP); // to the tutorial, and round to Quit
     press(SDL_CONTROLLER_BUTTON_DPAD_UP);
     EXPECT_TRUE(app.is_running());
     press(SDL_CONTROLLER_BUTTON_A);

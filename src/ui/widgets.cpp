@@ -126,9 +126,11 @@ void draw_bar(Stage& stage, const Bar& bar) {
     stage.canvas.fill(filled, opaque(bar.top), opaque(bar.bottom));
     stage.canvas.fill(Rect::at(filled.min + Vec2(0, 1), {filled.size().x, shine_height}),
                       faded(white, 0.3F));
+    // Anything narrower than a pixel may fall between two.
+    const float notch = std::max(1.0F, 1 / stage.canvas.pixels_a_unit());
     for (int i = 1; i < bar.notches; ++i) {
         const float x = part(static_cast<float>(i) / static_cast<float>(bar.notches)).max.x;
-        stage.canvas.fill({{x, trough.min.y}, {x + 1, trough.max.y}}, faded(ink, 0.4F));
+        stage.canvas.fill({{x, trough.min.y}, {x + notch, trough.max.y}}, faded(ink, 0.4F));
     }
 }
 

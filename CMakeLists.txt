@@ -1,6 +1,6 @@
 cmake_minimum_required(VERSION 3.25)
 include(cmake/defaults.cmake)
-project(gloam VERSION 0.1.0 LANGUAGES CXX)
+project(gloam VERSION 0.2.0 LANGUAGES CXX)
 
 option(GLOAM_SERVER_ONLY "Build only gloam-server, which needs no graphics or sound library" OFF)
 option(GLOAM_STRICT "Treat warnings in the source as errors" OFF)

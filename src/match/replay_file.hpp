@@ -10,7 +10,7 @@
 namespace gloam {
 
 inline constexpr std::string_view replay_magic = "Gloam replay, format ";
-inline constexpr int replay_format = 1;
+inline constexpr int replay_format = 2;
 inline constexpr Ticks longest_replay = std::chrono::hours(4);
 
 struct ReplayHeader {

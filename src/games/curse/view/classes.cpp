@@ -13,7 +13,7 @@ void add_skins(const Reading& skins, WitchClass& witch_class) {
     for (const Reading& entry : skins.table()) {
         if (!witch_class.skins.find(entry.key())) {
             Skin first = witch_class.skins[Id<Skin>()];
-            first.title = capitalised(entry.key());
+            first.title = capitalised(lower_case(entry.key()));
             witch_class.skins.entry(entry.key()) = first;
         }
         if (entry.key() != cleaned(entry.key(), longest_name)) {

@@ -201,7 +201,7 @@ TEST(Replay, OneThatCannotBePlayedSaysWhy) {
     };
     const std::string opening = replay_opening(replay_header<Curse>(Tree::table(), 0));
     EXPECT_THAT(refusal("[match]\n"), mentions("not a Gloam replay"));
-    EXPECT_THAT(refusal("Gloam replay, format 2\n"), mentions("newer release"));
+    EXPECT_THAT(refusal("Gloam replay, format 3\n"), mentions("newer release"));
     EXPECT_THAT(refusal(opening.substr(0, 99)), mentions("cut short"));
     EXPECT_THAT(refusal(opening), mentions("cut off"));
     EXPECT_THAT(refusal(opening + packed_block(std::string(largest_file, 'x'))),

@@ -23,6 +23,14 @@ std::string length_text(Ticks length) { return clock_text(length.count() / ticks
 
 } // namespace
 
+Tree event_entry(std::string_view type,
+                 std::initializer_list<std::pair<std::string_view, Tree>> fields) {
+    Tree table = Tree::table();
+    table.add("type", encode(type));
+    for (const auto& [name, value] : fields) table.add(name, value);
+    return table;
+}
+
 std::string json_line(std::string_view game, const MatchReport& report) {
     Tree line = Tree::table();
     line.add("game", encode(game));
@@ -30,6 +38,7 @@ std::string json_line(std::string_view game, const MatchReport& report) {
     line.add("seconds", encode(reported_seconds(report.length)));
     line.add("outcome", encode(report.outcome.result));
     line.add("winners", encode(report.outcome.winners));
+    if (!report.outcome.scores.empty()) line.add("scores", encode(report.outcome.scores));
     if (report.events.is<Tree::List>()) line.add("events", report.events);
     return to_json(line);
 }

@@ -34,6 +34,10 @@ struct MatchReport {
     Tree events{}; // a list, where they were asked for
 };
 
+// One of those events, but for its time.
+Tree event_entry(std::string_view type,
+                 std::initializer_list<std::pair<std::string_view, Tree>> fields);
+
 std::string json_line(std::string_view game, const MatchReport& report);
 
 // Sums up many matches for whoever tunes a game.

@@ -20,6 +20,9 @@ std::vector<Choice> Dials::choices() const {
                       .options = {{"", "As in the rules"}},
                       .usual = "",
                       .detail = true};
+        for (const Reading& part : dial.table()) {
+            if (part.key() == "detail") choice.detail = part.truth();
+        }
         for (const Reading& stop : part_of(dial, "stops").table()) {
             choice.options.push_back({stop.key(), stop.key()});
         }

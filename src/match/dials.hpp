@@ -8,6 +8,7 @@ namespace gloam {
 // The common numbers of a game's rules, as set-up offers them. Each [section] of the file is a dial
 // with a `title`, and each of its `stops` is a small rules file under the name that is shown for
 // it.
+// With `detail = false` it stands among the main choices.
 class Dials {
 public:
     explicit Dials(const Path& file) : source_(file.string()), dials_(read_toml(file)) {}

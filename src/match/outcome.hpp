@@ -17,12 +17,14 @@ constexpr auto names_of(Result /*unused*/) {
 struct Outcome {
     Result result = Result::unfinished;
     std::vector<Seat> winners{}; // one for a win, and all who tie for a draw
+    std::vector<int> scores{};   // by seat, in a game that is played for points
 
     bool operator==(const Outcome&) const = default;
 
     static void fields(auto& self, auto& field) {
         field("result", self.result);
         field("winners", self.winners);
+        field("scores", self.scores);
     }
 };
 

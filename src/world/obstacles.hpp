@@ -34,6 +34,16 @@ public:
 
     [[nodiscard]] const std::vector<Obstacle>& all() const { return all_; }
 
+    // Visits the index of each that may reach into an area, and some more than once.
+    void each_near(const Rect& area, auto&& visit) const {
+        const Cell last = cell_of(area.max);
+        for (Cell cell = cell_of(area.min); cell.y <= last.y; ++cell.y) {
+            for (cell.x = floor_to_int(area.min.x); cell.x <= last.x; ++cell.x) {
+                for (const auto index : near_bodies_.at(cell)) visit(index);
+            }
+        }
+    }
+
     // The gap to whatever is nearest. It is exact up to largest_radius.
     [[nodiscard]] Gap nearest(Vec2 point, const OpenGates& open) const;
     [[nodiscard]] bool has_room(Vec2 point, float radius, const OpenGates& open) const;

@@ -9,17 +9,7 @@ namespace {
 
 constexpr std::size_t longest_area_name = 40;
 constexpr float door_thickness = 0.4F;
-constexpr std::size_t most_objects = 50000;
 constexpr std::size_t most_buildings = 1000;
-
-// The styles for which there is art: each has a sprite named STYLE + `suffix`.
-std::vector<std::string> styles_in(const Path& folder, std::string_view suffix) {
-    std::vector<std::string> styles;
-    for (const std::string& name : names_in(data_path(folder), ".svg")) {
-        if (name.ends_with(suffix)) styles.push_back(name.substr(0, name.size() - suffix.size()));
-    }
-    return styles;
-}
 
 // What painting with one of the map's tiles does.
 struct Brush {
@@ -37,7 +27,7 @@ constexpr std::array<std::string_view, 3> tile_classes{"ground", "wall", "roof"}
 class LandReader {
 public:
     LandReader(const TiledMap& map, const Rules& rules, MapFindings* findings)
-        : map_(map), rules_(rules), findings_(findings), roof_styles_(roof_styles()),
+        : map_(map), rules_(rules), reading_(map, findings), roof_styles_(roof_styles()),
           roofs_(map.size) {
         land_.title = map.labels.property("title");
         land_.map_text = map.text;
@@ -55,35 +45,20 @@ public:
             layer.tiles.each([&](Cell cell) { read_tile(cell, layer.tiles[cell]); });
         }
         roofs_.each([&](Cell cell) { raise_wall_and_roof(cell); });
-        if (map_.objects.size() > most_objects) {
-            refuse({}, fmt::format("the map has over {} objects; delete some", most_objects));
-        } else {
-            for (const MapObject& object : map_.objects) read_object(object);
-        }
+        for (const MapObject* object : reading_.objects()) read_object(*object);
         index_everything();
         return std::move(land_);
     }
 
 private:
     void refuse(std::optional<Vec2> place, std::string_view problem) const {
-        const auto tile = place ? std::optional(tile_in_editor(map_, *place)) : std::nullopt;
-        if (findings_ == nullptr) {
-            throw Error("{}", line_of(map_.source, {.text = std::string(problem), .tile = tile}));
-        }
-        findings_->add(MapFindings::Weight::fault, tile, problem);
-        findings_->is_refused = true;
+        reading_.refuse(place, problem);
     }
 
     static Brush brush_among(Brush::Kind kind, const Labels& tile, std::string_view property,
                              const std::vector<std::string>& known) {
-        const std::string_view given = tile.property(property);
-        for (std::size_t i = 0; i < known.size(); ++i) {
-            if (same_name(known[i], given)) return {kind, i};
-        }
-        const std::string problem =
-            given.empty() ? fmt::format("a {} tile needs the property {}", tile.type, property)
-                          : fmt::format("unknown {} {}", property, in_quotes(given));
-        return {kind, 0, fmt::format("{}; {}", problem, suggest(given, known))};
+        const auto [index, problem] = value_among(tile, property, known);
+        return {kind, index, problem};
     }
 
     [[nodiscard]] Brush brush_of(TileId id) const {
@@ -160,9 +135,7 @@ private:
     void read_object(const MapObject& object) {
         const std::string& type = object.labels.type;
         const Rect bounds = Rect::at(object.at, object.size);
-        if (!Rect{{}, map_.size}.grown(8).contains(object.at)) {
-            refuse(object.at, fmt::format("object {} lies far off the map; delete it", object.id));
-        } else if (type == "spawn") {
+        if (type == "spawn") {
             land_.spawns.push_back(bounds.centre());
         } else if (type == "area") {
             land_.areas.push_back({cleaned(object.name, longest_area_name), bounds});
@@ -172,13 +145,10 @@ private:
             place_door(bounds);
         } else if (const auto kind = land_.prop_kinds.find(type)) {
             place_prop({*kind, object.at, object.mirrored});
-        } else if (type.empty()) {
-            refuse(object.at, "an object has no class; give it one, such as spawn, or delete it");
         } else {
             std::vector<std::string> known{"spawn", "door", "area", "viewpoint"};
             std::ranges::copy(land_.prop_kinds.names(), std::back_inserter(known));
-            refuse(object.at,
-                   fmt::format("unknown class {}; {}", in_quotes(type), suggest(type, known)));
+            reading_.refuse_class(object, known);
         }
     }
 
@@ -244,7 +214,7 @@ private:
 
     const TiledMap& map_;
     const Rules& rules_;
-    MapFindings* findings_;
+    MapReading reading_;
     std::map<TileId, Brush> brushes_;
     std::vector<std::string> roof_styles_;
     Grid<std::uint8_t> roofs_;
@@ -270,8 +240,6 @@ bool looks_like_land(const TiledMap& map) {
     }
     return !has_others;
 }
-
-Cell tile_in_editor(const TiledMap& map, Vec2 place) { return cell_of(place) + map.origin; }
 
 std::vector<std::string> wall_styles() { return styles_in("curse/art/walls", "_top"); }
 std::vector<std::string> roof_styles() { return styles_in("curse/art/roofs", "_gable"); }

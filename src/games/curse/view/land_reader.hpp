@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/curse/view/land.hpp"
-#include "match/map_findings.hpp"
+#include "match/map_reading.hpp"
 
 namespace gloam::curse {
 
@@ -10,9 +10,6 @@ Land survey_land(const TiledMap& map, const Rules& rules, MapFindings& findings)
 
 // Whether a map has Curse's classes of tile, or at least no others.
 bool looks_like_land(const TiledMap& map);
-
-// The tile at a place, as Tiled counts it.
-Cell tile_in_editor(const TiledMap& map, Vec2 place);
 
 std::vector<std::string> wall_styles();
 std::vector<std::string> roof_styles();

@@ -1,62 +1,33 @@
 #include "games/curse/view/setup.hpp"
 
-#include "core/decode.hpp"
-#include "core/error.hpp"
-#include "core/names.hpp"
 #include "games/curse/view/land_reader.hpp"
 #include "match/dials.hpp"
-#include "match/maps.hpp"
+#include "match/seating.hpp"
 
 namespace gloam::curse {
 namespace {
 
 constexpr std::string_view usual_map = "village";
 constexpr std::uint64_t entrants_stream = 1;
-
-struct BotNames {
-    std::vector<std::string> names;
-
-    static void fields(auto& self, auto& field) { field("names", self.names); }
-};
+constexpr Seating seating{"Curse", "witches", fewest_seats, most_seats};
 
 TiledMap read_map(const std::string& name_or_file) {
     return read_tiled_map(
         find_map("curse", name_or_file.empty() ? std::string(usual_map) : name_or_file));
 }
 
-// When nobody asks for a number of bots, the rules' number of players gives way to the map's.
-int usual_players(const Rules& rules, const Crowd& crowd) {
-    return std::clamp<int>(crowd.nearest(rules.match.players), fewest_seats, most_seats);
-}
-
-std::size_t count_seats(const MatchOptions& options, int usual) {
-    const int people = static_cast<int>(options.people.size());
-    const int bots = options.bots.value_or(std::max(0, usual - people));
-    const int fewest = std::max(0, static_cast<int>(fewest_seats) - people);
-    const int most = static_cast<int>(most_seats) - people;
-    if (bots < fewest || bots > most) {
-        throw UsageError("Curse is for {} to {} witches, so --bots must be from {} to {}",
-                         fewest_seats, most_seats, fewest, most);
-    }
-    return people + bots;
-}
-
 // Bots take the looks that no person wears first, so that a witch can be known again.
 std::vector<Entrant> seat_entrants(const MatchOptions& options, const Setup& setup,
                                    const Crowd& crowd) {
-    const std::size_t count = count_seats(options, usual_players(setup.rules, crowd));
+    const std::size_t count =
+        seating.count(options, seating.usual(setup.rules.match.players, crowd));
     std::vector<Entrant> seats;
     seats.reserve(count);
     for (const Person& person : options.people) {
         seats.push_back({person.name, picked_look(setup.classes, person.picks)});
     }
     Random random(options.seed, entrants_stream);
-    auto names = load_toml<BotNames>(data_path("curse/names.toml")).names;
-    random.shuffle(names);
-    std::erase_if(names, [&](const std::string& name) {
-        return std::ranges::any_of(
-            seats, [&](const Entrant& person) { return look_alike(name, person.name); });
-    });
+    const auto names = names_for_bots(data_path("curse/names.toml"), options.people, random);
     std::vector<Look> looks;
     for (const ClassId id : setup.classes.ids()) {
         for (const auto skin : setup.classes[id].skins.ids()) looks.push_back({id, skin});
@@ -68,13 +39,6 @@ std::vector<Entrant> seat_entrants(const MatchOptions& options, const Setup& set
         seats.push_back({names.at(bot), looks[bot % looks.size()]});
     }
     return seats;
-}
-
-template <class T> Choice choice_among(const std::string& key, const Named<T>& entries) {
-    Choice choice{key, capitalised(key), {}, entries.names().front(), true};
-    for (const auto id : entries.ids())
-        choice.options.push_back({entries.name(id), entries[id].title});
-    return choice;
 }
 
 Choice choice_of_rules() {
@@ -115,20 +79,12 @@ std::vector<Choice> setup_choices(const Picks& picks) {
 
     const std::vector<MapOnOffer> maps = maps_on_offer("curse", looks_like_land);
     const Choice map = choice_of_maps(maps, usual_map);
-    const int players = usual_players(load_rules(), maps.at(picked(map, picks)).crowd);
-    Choice bots{"bots", "Bots", {}, std::to_string(players - 1)};
-    for (std::size_t count = fewest_seats - 1; count < most_seats; ++count) {
-        bots.options.push_back({std::to_string(count), std::to_string(count)});
-    }
-    const Choice skill{
-        "skill",
-        "Skill",
-        {{"easy", "Easy"}, {"normal", "Normal"}, {"hard", "Hard"}, {"easy,normal,hard", "Mixed"}},
-        "normal"};
+    const int players =
+        seating.usual(load_rules().match.players, maps.at(picked(map, picks)).crowd);
     std::vector<Choice> choices{choice_among("class", classes),
                                 choice_among("skin", witch_class.skins),
-                                bots,
-                                skill,
+                                seating.choice_of_bots(1, players),
+                                choice_of_skill(),
                                 map,
                                 choice_of_rules()};
     std::ranges::move(load_dials().choices(), std::back_inserter(choices));

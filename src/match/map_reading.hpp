@@ -1,0 +1,42 @@
+#pragma once
+
+#include "match/map_findings.hpp"
+#include "world/tiled.hpp"
+
+#include <span>
+
+namespace gloam {
+
+// A place's tile, as Tiled counts it.
+Cell tile_in_editor(const TiledMap& map, Vec2 place);
+
+// The styles for which a folder has art: each has a sprite named STYLE + `suffix`.
+std::vector<std::string> styles_in(const Path& folder, std::string_view suffix);
+
+// What every game's reader of maps needs in order to say what is wrong with one.
+class MapReading {
+public:
+    // With nowhere to put its findings, the first is an Error.
+    MapReading(const TiledMap& map, MapFindings* findings) : map_(&map), findings_(findings) {}
+
+    // No match can be played on the map until this is mended.
+    void refuse(std::optional<Vec2> place, std::string_view problem) const;
+
+    // The objects that aren't refused for their number, their place or their lack of a class.
+    [[nodiscard]] std::vector<const MapObject*> objects() const;
+    void refuse_class(const MapObject& object, std::span<const std::string> known) const;
+
+private:
+    const TiledMap* map_;
+    MapFindings* findings_;
+};
+
+// Which of the known values a tile's property has, or else what is wrong with it.
+struct TileValue {
+    std::size_t index = 0;
+    std::string problem{};
+};
+TileValue value_among(const Labels& tile, std::string_view property,
+                      std::span<const std::string> known);
+
+} // namespace gloam

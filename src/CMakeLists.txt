@@ -19,7 +19,12 @@ gloam_library(curse_bot games/curse/bot PUBLIC curse_view)
 gloam_library(curse_tutorial games/curse/tutorial PUBLIC curse_rules)
 gloam_library(curse games/curse PUBLIC curse_rules curse_bot curse_tutorial)
 
-gloam_library(catalog catalog PUBLIC match net PRIVATE curse)
+gloam_library(hover_view games/hover/view PUBLIC world match PRIVATE box2d::box2d)
+gloam_library(hover_rules games/hover/rules PUBLIC hover_view)
+gloam_library(hover_bot games/hover/bot PUBLIC hover_view)
+gloam_library(hover games/hover PUBLIC hover_rules hover_bot)
+
+gloam_library(catalog catalog PUBLIC match net PRIVATE hover curse)
 
 gloam_library(server server PUBLIC catalog PRIVATE CLI11::CLI11)
 target_compile_definitions(server PRIVATE GLOAM_VERSION="${PROJECT_VERSION}")

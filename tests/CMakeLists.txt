@@ -10,6 +10,7 @@ include_directories(.)
 gloam_library(test_support support PUBLIC core GTest::gmock rapidcheck)
 gloam_library(test_drivers drivers PUBLIC test_support stage PkgConfig::sdl)
 gloam_library(curse_test_support games/curse/support PUBLIC test_support curse)
+gloam_library(hover_test_support games/hover/support PUBLIC test_support hover)
 
 # gloam_tests(FOLDER libraries...): one program of all the tests in a folder.
 function(gloam_tests folder)
@@ -35,6 +36,7 @@ gloam_tests(games/curse/rules curse_test_support catalog nlohmann_json::nlohmann
 gloam_tests(games/curse/bot curse_test_support)
 gloam_tests(games/curse/tutorial curse_tutorial)
 gloam_tests(games/curse/screen curse_test_support curse_screen test_drivers)
+gloam_tests(games/hover/rules hover_test_support nlohmann_json::nlohmann_json)
 gloam_tests(app app)
 gloam_tests(e2e app test_drivers nlohmann_json::nlohmann_json)
 add_dependencies(test_e2e gloam)

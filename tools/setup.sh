@@ -7,7 +7,7 @@ server_packages=(
     g++ cmake ninja-build pkgconf python3
     libglm-dev libfmt-dev libspdlog-dev libcli11-dev libutf8proc-dev
     libtomlplusplus-dev nlohmann-json3-dev libpugixml-dev libzstd-dev zlib1g-dev
-    libenet-dev libsodium-dev
+    libbox2d-dev libenet-dev libsodium-dev
 )
 game_packages=(
     "${server_packages[@]}"

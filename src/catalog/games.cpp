@@ -2,13 +2,14 @@
 
 #include "core/error.hpp"
 #include "games/curse/game.hpp"
+#include "games/hover/game.hpp"
 #include "match/erase.hpp"
 #include "net/erase.hpp"
 
 namespace gloam {
 
 std::span<const AnyGame> all_games() {
-    static constexpr std::array games{erased<curse::Curse>()};
+    static constexpr std::array games{erased<curse::Curse>(), erased<hover::Hover>()};
     return games;
 }
 

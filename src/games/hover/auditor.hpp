@@ -1,0 +1,30 @@
+#pragma once
+
+#include "games/hover/rules/state.hpp"
+#include "match/balance.hpp"
+
+namespace gloam::hover {
+
+// Watches a simulated round and counts what the balance report shows.
+class Auditor {
+public:
+    explicit Auditor(const Setup& /*setup*/) {}
+
+    static std::vector<Measure> measures(const Setup& setup);
+
+    void watch(const State& state, std::span<const Input> inputs, std::span<const Event> events);
+    [[nodiscard]] const Tally& tally() const { return tally_; }
+
+private:
+    // A craft is stuck for as long as it stays within a tile of one place, whatever it tries.
+    struct Stay {
+        Vec2 place{};
+        Ticks since{};
+    };
+
+    std::array<Stay, most_seats> stays_{};
+    Ticks longest_stay_{};
+    Tally tally_;
+};
+
+} // namespace gloam::hover

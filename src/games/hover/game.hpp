@@ -1,0 +1,39 @@
+#pragma once
+
+#include "games/hover/auditor.hpp"
+#include "games/hover/bot/bot.hpp"
+#include "games/hover/rules/play.hpp"
+#include "match/game.hpp"
+
+namespace gloam::hover {
+
+struct Hover {
+    using Setup = hover::Setup;
+    using State = hover::State;
+    using Input = hover::Input;
+    using View = hover::View;
+    using Event = hover::Event;
+    using Bot = hover::Bot;
+    using Auditor = hover::Auditor;
+
+    static constexpr std::string_view name = "hover";
+    static constexpr Ticks longest_match = std::chrono::minutes(10);
+
+    static constexpr auto prepare = hover::prepare;
+    static constexpr auto start = hover::start;
+    static constexpr auto step = hover::step;
+    static constexpr auto observe = hover::observe;
+    static constexpr auto oversee = hover::oversee;
+    static std::optional<Outcome> outcome(const State& state) { return state.outcome; }
+
+    static constexpr auto choices = setup_choices;
+    static constexpr auto measures = Auditor::measures;
+    static std::string rules_text() { return rules_as_toml(load_rules()); }
+
+    // An event as `simulate --events` prints it, if it is one that is printed.
+    static std::optional<Tree> report(const Setup& setup, const Event& event);
+};
+
+static_assert(Game<Hover>);
+
+} // namespace gloam::hover

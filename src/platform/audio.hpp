@@ -7,6 +7,7 @@
 #include <cstddef>
 #include <cstdint>
 #include <memory>
+#include <optional>
 #include <span>
 #include <vector>
 
@@ -37,7 +38,11 @@ struct Playback {
     Vec2 offset{};    // from the listener
     float range = 12; // it is faint at this distance and silent soon after
     bool muffled = false;
+    std::optional<float> pan{}; // in place of its offset's
 };
+
+// The side that a sound at this offset from the listener comes from: -1 is left and 1 right.
+float pan_of(Vec2 offset);
 
 // The sound device. A mute one takes every call and does nothing.
 class Audio {

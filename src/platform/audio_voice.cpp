@@ -32,6 +32,8 @@ void set_low_pass(const AudioObject& filter, float gain, float highs) {
 
 } // namespace
 
+float pan_of(Vec2 offset) { return offset.x / std::hypot(glm::length(offset), pan_softness); }
+
 float prominence(const Playback& playback) {
     return playback.importance * playback.volume * falloff(playback) *
            (playback.muffled ? muffled_gain : 1);
@@ -61,8 +63,7 @@ void AudioVoice::adjust(const Playback& playback) {
     apply_gain();
     alSourcef(source_.name(), AL_PITCH, playback.pitch);
 
-    const float side = playback.offset.x / std::hypot(glm::length(playback.offset), pan_softness);
-    const Vec2 ahead = heading(side * widest_pan);
+    const Vec2 ahead = heading(playback.pan.value_or(pan_of(playback.offset)) * widest_pan);
     alSource3f(source_.name(), AL_POSITION, ahead.y, 0, -ahead.x);
 
     // Half of the falloff is in the gain and half in the direct path alone, so that a far sound

@@ -19,9 +19,13 @@ Playback playback_of(const EffectRecipe& recipe, float volume) {
     return {.volume = volume, .importance = recipe.importance, .reverb = recipe.reverb};
 }
 
-Playback playback_of(const EffectRecipe& recipe, const Source& source, Vec2 listener) {
+Playback playback_of(const EffectRecipe& recipe, const Source& source,
+                     std::span<const Listener> listeners) {
+    const Hearing hearing = hearing_of(source.at, listeners);
     Playback playback = playback_of(recipe, source.volume);
-    playback.offset = source.at - listener;
+    playback.pitch = pitch_ratio(source.semitones);
+    playback.offset = hearing.offset;
+    playback.pan = hearing.pan;
     playback.range = source.range;
     playback.muffled = source.muffled;
     return playback;
@@ -37,7 +41,8 @@ struct Sound::Parts {
         Voice voice = Voice::none;
         float pitch = 1;
         float level = 0;
-        bool kept = false;
+        bool kept = false;     // in this frame
+        bool was_kept = false; // in the last that was played
     };
     // A loop that is heard everywhere has no key.
     using LoopName = std::pair<Effect*, std::optional<std::uint32_t>>;
@@ -51,7 +56,7 @@ struct Sound::Parts {
 
     void play(Effect& effect, Playback playback) {
         if (paused && playback.bus == Bus::game) return;
-        playback.pitch = random_pitch(effect);
+        playback.pitch *= random_pitch(effect);
         audio.play(effect.next_variant(random), playback);
     }
 
@@ -69,9 +74,10 @@ struct Sound::Parts {
         loop.level = approach(loop.level, loop.kept ? 1 : 0, elapsed / loop_fade);
         Playback playback = loop.playback;
         playback.loops = true;
-        playback.pitch = loop.pitch;
+        playback.pitch *= loop.pitch;
         playback.volume *= loop.level;
-        if (!std::exchange(loop.kept, false) && loop.level == 0) {
+        loop.was_kept = std::exchange(loop.kept, false);
+        if (!loop.was_kept && loop.level == 0) {
             audio.fade_out(loop.voice, Seconds{});
         } else if (audio.is_playing(loop.voice)) {
             audio.adjust(loop.voice, playback);
@@ -87,7 +93,7 @@ struct Sound::Parts {
     MusicPlayer pause_music;
     std::map<LoopName, Loop> loops;
     Random random;
-    Vec2 listener{};
+    std::vector<Listener> listeners{Listener{}};
     bool paused = false;
 };
 
@@ -114,7 +120,7 @@ void Sound::play(std::string_view effect, float volume) {
 
 void Sound::play(std::string_view effect, const Source& source) {
     auto& found = parts_->library.effect(effect);
-    parts_->play(found, playback_of(*found.recipe, source, parts_->listener));
+    parts_->play(found, playback_of(*found.recipe, source, parts_->listeners));
 }
 
 void Sound::keep(std::string_view effect, float volume) {
@@ -124,12 +130,17 @@ void Sound::keep(std::string_view effect, float volume) {
 
 void Sound::keep(std::string_view effect, std::uint32_t key, const Source& source) {
     auto& found = parts_->library.effect(effect);
-    parts_->keep({&found, key}, playback_of(*found.recipe, source, parts_->listener));
+    parts_->keep({&found, key}, playback_of(*found.recipe, source, parts_->listeners));
 }
 
 void Sound::listen_from(Vec2 place, bool indoors) {
-    parts_->listener = place;
+    parts_->listeners = {{.at = place}};
     parts_->audio.set_indoors(indoors);
+}
+
+void Sound::listen_from(std::span<const Listener> listeners) {
+    if (!listeners.empty()) parts_->listeners.assign(listeners.begin(), listeners.end());
+    parts_->audio.set_indoors(false);
 }
 
 void Sound::play_music(std::string_view piece, float danger) {
@@ -153,6 +164,8 @@ void Sound::resume() {
     parts_->pause_music.stop(pause_piece_fade);
     parts_->audio.resume(Bus::game);
     parts_->audio.resume(Bus::music);
+    // The game isn't played until the next frame, and its loops must not start to fade in this one.
+    for (auto& [name, loop] : parts_->loops) loop.kept = loop.kept || loop.was_kept;
 }
 
 void Sound::stop_game_sounds() {

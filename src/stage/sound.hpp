@@ -3,6 +3,7 @@
 #include "core/files.hpp"
 #include "core/geometry.hpp"
 #include "core/time.hpp"
+#include "stage/listeners.hpp"
 
 #include <cstdint>
 #include <memory>
@@ -18,6 +19,7 @@ struct Source {
     float range = 12; // in tiles; it is faint at this distance and silent soon after
     float volume = 1;
     bool muffled = false; // a wall stands between it and the listener
+    float semitones = 0;  // above its recipe; a loop follows this, like the rest, as it is kept
 };
 
 // All that a screen plays, by name. Menus' sounds are apart from the game's, which can be paused.
@@ -28,7 +30,8 @@ public:
     Sound(const Sound&) = delete;
     Sound& operator=(const Sound&) = delete;
 
-    // Learns the effects and music in a data folder, such as "curse/sound". Repeats do nothing.
+    // Learns the effects and music in a data folder, such as "curse/sound", in place of the last
+    // game's. The first folder is common to all, and gives the names that a game leaves out.
     void load(const Path& folder);
     [[nodiscard]] bool has(std::string_view effect) const;
 
@@ -41,6 +44,8 @@ public:
     void keep(std::string_view effect, std::uint32_t key, const Source& source);
 
     void listen_from(Vec2 place, bool indoors);
+    // For a screen that is shared. With nobody in the list, it stays as it was.
+    void listen_from(std::span<const Listener> listeners);
 
     // Fades to a piece, unless it is playing. Its layers join as `danger` rises from 0 to 1.
     void play_music(std::string_view piece, float danger = 0);

@@ -37,8 +37,15 @@ void SoundLibrary::load(const Path& folder, Audio& audio) {
             }
         }
     }
-    const auto& [effects, instruments, music] = shelf->recipes;
-    for (const auto id : effects.ids()) effects_[effects.name(id)] = &shelf->effects[id];
+    effects_.clear();
+    music_.clear();
+    learn_names(shelves_.front());
+    learn_names(*shelf);
+}
+
+void SoundLibrary::learn_names(Shelf& shelf) {
+    const auto& [effects, instruments, music] = shelf.recipes;
+    for (const auto id : effects.ids()) effects_[effects.name(id)] = &shelf.effects[id];
     for (const auto id : music.ids()) music_[music.name(id)] = {&music[id], &instruments};
 }
 

@@ -9,8 +9,8 @@
 
 namespace gloam {
 
-// The effects and music of the folders loaded so far. Where two share a name, the folder last
-// asked for wins, so each game may have its own "hit".
+// The effects and music of the folder last asked for, over those of the first. So each game may
+// have its own "hit" or "pause", and none is heard in another.
 class SoundLibrary {
 public:
     struct Effect {
@@ -42,6 +42,8 @@ private:
         Recipes recipes;
         std::vector<Effect> effects{};
     };
+
+    void learn_names(Shelf& shelf);
 
     std::list<Shelf> shelves_;
     std::map<std::string, Effect*> effects_;

@@ -43,6 +43,7 @@ gloam_library(stage stage PUBLIC map_picture)
 target_compile_options(stage PRIVATE -ftree-vectorize)
 gloam_library(ui ui PUBLIC stage match)
 gloam_library(curse_screen games/curse/screen PUBLIC curse_view ui)
+gloam_library(hover_screen games/hover/screen PUBLIC hover_view ui)
 gloam_library(app app PUBLIC catalog ui PRIVATE curse_screen CLI11::CLI11)
 target_compile_definitions(app PRIVATE GLOAM_VERSION="${PROJECT_VERSION}")
 

@@ -1,28 +1,32 @@
-"""Writes the generated sprites under OUT_DIR/curse/art/."""
+"""Writes the generated sprites under OUT_DIR/GAME/art/."""
 
 import argparse
 import sys
 from pathlib import Path
 
 from . import (
-    caves, court, fen, ground, massifs, openings, paving, roofs, ruins, stacks, stonework, towers,
-    trees, undergrowth, walls,
+    caves, city_ground, city_lights, city_markings, city_props, city_walls, court, fen, ground,
+    massifs, openings, paving, roofs, ruins, stacks, stonework, towers, trees, undergrowth, walls,
 )
 
 FOLDERS = {
-    "props": (
+    "curse/art/props": (
         trees.sprites, undergrowth.sprites, stonework.sprites, stacks.sprites, towers.sprites,
         court.sprites, caves.sprites, fen.sprites,
     ),
-    "walls": (walls.sprites, openings.sprites, ruins.sprites, massifs.sprites),
-    "roofs": (roofs.sprites,),
-    "ground": (ground.sprites, paving.sprites),
+    "curse/art/walls": (walls.sprites, openings.sprites, ruins.sprites, massifs.sprites),
+    "curse/art/roofs": (roofs.sprites,),
+    "curse/art/ground": (ground.sprites, paving.sprites),
+    "hover/art/props": (city_props.sprites, city_lights.sprites, city_markings.sprites),
+    "hover/art/walls": (city_walls.sprites,),
+    "hover/art/ground": (city_ground.sprites,),
+    "hover/art/decor": (city_ground.strewn,),
 }
 
 
 def write_all(out_dir: Path) -> None:
     for folder, sources in FOLDERS.items():
-        directory = out_dir / "curse" / "art" / folder
+        directory = out_dir / folder
         directory.mkdir(parents=True, exist_ok=True)
         for source in sources:
             for sprite in source():

@@ -8,12 +8,12 @@ from .svg import Sprite
 from .tiling import Texture
 
 
-def _raised(texture: Texture, data: str, colour: str, shadow: str, opacity: float) -> None:
+def raised(texture: Texture, data: str, colour: str, shadow: str, opacity: float) -> None:
     texture.fill(moved(data, 0.4, 1.5), shadow, opacity)
     texture.fill(data, colour, opacity)
 
 
-def _streaks(texture: Texture, per_side: int, length: float, thickness: float) -> str:
+def streaks(texture: Texture, per_side: int, length: float, thickness: float) -> str:
     """Thin, nearly level crescents: ruts, ripples and the lips of drifts."""
 
     def streak(x: float, y: float) -> str:
@@ -49,10 +49,10 @@ def _dirt() -> Sprite:
     texture = Texture("dirt", "#a3825e")
     texture.mottle("#8a6a50", 0.3)
     texture.mottle("#b8966a", 0.3)
-    _raised(texture, texture.patches(7, 22, 7), "#b4926a", "#7c5c48", 0.42)
-    texture.fill(_streaks(texture, 10, 28, 1.9), "#765644", 0.45)
-    texture.fill(_streaks(texture, 8, 20, 1.2), "#ccac7e", 0.4)
-    _raised(texture, texture.patches(7, 3, 2), "#bca888", "#6a5044", 0.6)
+    raised(texture, texture.patches(7, 22, 7), "#b4926a", "#7c5c48", 0.42)
+    texture.fill(streaks(texture, 10, 28, 1.9), "#765644", 0.45)
+    texture.fill(streaks(texture, 8, 20, 1.2), "#ccac7e", 0.4)
+    raised(texture, texture.patches(7, 3, 2), "#bca888", "#6a5044", 0.6)
     texture.fill(texture.strewn(15, 3, lambda x, y: leaf(x, y, 0, 3)), "#6a5044", 0.35)
     return texture
 
@@ -73,21 +73,21 @@ def _leaves() -> Sprite:
 def _water() -> Sprite:
     texture = Texture("water", "#387484")
     texture.mottle("#28566e", 0.2)
-    texture.fill(_streaks(texture, 8, 84, 6), "#2c6076", 0.4)
-    texture.fill(_streaks(texture, 8, 64, 4), "#4a9094", 0.35)
-    texture.fill(_streaks(texture, 7, 30, 1.5), "#8ccabe", 0.4)
+    texture.fill(streaks(texture, 8, 84, 6), "#2c6076", 0.4)
+    texture.fill(streaks(texture, 8, 64, 4), "#4a9094", 0.35)
+    texture.fill(streaks(texture, 7, 30, 1.5), "#8ccabe", 0.4)
     return texture
 
 
 def _mud() -> Sprite:
     texture = Texture("mud", "#86684e")
     texture.mottle("#644c40", 0.3)
-    _raised(texture, texture.patches(8, 17, 6), "#9c7c5a", "#46343a", 0.4)
+    raised(texture, texture.patches(8, 17, 6), "#9c7c5a", "#46343a", 0.4)
     pools = texture.patches(4, 20, 7)
     texture.fill(moved(pools, 0, -1.5), "#42323a", 0.5)
     texture.fill(pools, "#8c8c84", 0.6)
-    texture.fill(_streaks(texture, 9, 24, 1.8), "#46343a", 0.4)
-    texture.fill(_streaks(texture, 8, 12, 1.2), "#ccb8a0", 0.4)
+    texture.fill(streaks(texture, 9, 24, 1.8), "#46343a", 0.4)
+    texture.fill(streaks(texture, 8, 12, 1.2), "#ccb8a0", 0.4)
     return texture
 
 
@@ -95,7 +95,7 @@ def _snow() -> Sprite:
     texture = Texture("snow", "#dadde2")
     texture.mottle("#b8c0d4", 0.2)
     texture.mottle("#f6f4ee", 0.3)
-    drifts = _streaks(texture, 6, 76, 4)
+    drifts = streaks(texture, 6, 76, 4)
     texture.fill(moved(drifts, 1, 2.5), "#aeb8d0", 0.3)
     texture.fill(drifts, "#f2f2f0", 0.55)
     texture.fill(texture.patches(8, 2, 1.2), "#aeb8d0", 0.4)
@@ -112,11 +112,11 @@ def _slime() -> Sprite:
 
     texture.mottle("#44884a", 0.3)
     texture.mottle("#a4cc50", 0.25)
-    _raised(texture, texture.patches(6, 24, 11), "#88bc48", "#44804a", 0.4)
+    raised(texture, texture.patches(6, 24, 11), "#88bc48", "#44804a", 0.4)
     bubbles = texture.strewn(6, 9, bubble)
-    _raised(texture, bubbles, "#a0d05c", "#3c7844", 0.6)
+    raised(texture, bubbles, "#a0d05c", "#3c7844", 0.6)
     texture.line(bubbles, "#d0ec90", 0.9, 0.5)
-    texture.fill(_streaks(texture, 7, 16, 1.5), "#dcf4a0", 0.45)
+    texture.fill(streaks(texture, 7, 16, 1.5), "#dcf4a0", 0.45)
     return texture
 
 

@@ -2,6 +2,7 @@
 
 // What the tests of sound measure, in place of listening.
 
+#include "core/files.hpp"
 #include "core/random.hpp"
 #include "platform/audio.hpp"
 
@@ -58,6 +59,15 @@ inline float difference(std::span<const float> a, std::span<const float> b) {
         most = std::max(most, std::abs(a[i] - b[i]));
     }
     return most;
+}
+
+// If GLOAM_SOUNDS names a folder, the samples are saved there as raw floats.
+inline Samples kept_for_hearing(const std::string& name, Samples samples) {
+    if (const char* const folder = std::getenv("GLOAM_SOUNDS")) {
+        write_file(Path(folder) / (name + ".f32"), {reinterpret_cast<const char*>(samples.data()),
+                                                    std::span(samples).size_bytes()});
+    }
+    return samples;
 }
 
 inline Samples hiss(Seconds time, float volume) {

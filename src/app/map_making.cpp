@@ -61,7 +61,7 @@ void run(const NewMap& command) {
         "  tiled {1} {0}\n"
         "      to change it\n"
         "  gloam play {2} --map {0}\n"
-        "      to walk about in it; each save reloads it\n"
+        "      to try it; each save reloads it\n"
         "  gloam map check {0} --game {2}\n"
         "      to hear what there is to mend\n"
         "{3}\n",

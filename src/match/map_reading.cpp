@@ -3,6 +3,8 @@
 #include "core/error.hpp"
 #include "core/text.hpp"
 
+#include <set>
+
 namespace gloam {
 
 Cell tile_in_editor(const TiledMap& map, Vec2 place) {
@@ -16,6 +18,30 @@ std::vector<std::string> styles_in(const Path& folder, std::string_view suffix) 
         if (name.ends_with(suffix)) styles.push_back(name.substr(0, name.size() - suffix.size()));
     }
     return styles;
+}
+
+bool has_foreign_floors(const TiledMap& map, std::string_view floor_class) {
+    std::set<TileId> foreign;
+    for (const auto& [id, tile] : map.tiles) {
+        if (tile.type == floor_class) return false;
+        const bool is_floor = !tile.type.empty() && !tile.property("surface").empty();
+        if (is_floor && tile.type != "wall") foreign.insert(id);
+    }
+    return std::ranges::any_of(map.layers, [&](const TileLayer& layer) {
+        return std::ranges::any_of(layer.tiles.cells(),
+                                   [&](TileId id) { return foreign.contains(id); });
+    });
+}
+
+void refuse_if_foreign(const TiledMap& map, std::string_view game, std::string_view floor_class,
+                       std::string_view wanted) {
+    const std::string_view own_game = map.labels.property("game");
+    if (same_name(own_game, game) || !has_foreign_floors(map, floor_class)) return;
+    const std::string reason =
+        own_game.empty() ? fmt::format("none of its tiles has the class {}", floor_class)
+                         : fmt::format("it was made for the game {}", in_quotes(own_game));
+    throw Error("{}: this is not {}, since {}; to start one, run gloam map new FOLDER --game {}",
+                map.source, wanted, reason, game);
 }
 
 void MapReading::refuse(std::optional<Vec2> place, std::string_view problem) const {

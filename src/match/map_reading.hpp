@@ -13,6 +13,15 @@ Cell tile_in_editor(const TiledMap& map, Vec2 place);
 // The styles for which a folder has art: each has a sprite named STYLE + `suffix`.
 std::vector<std::string> styles_in(const Path& folder, std::string_view suffix);
 
+// Whether a map is painted with another game's floors: tiles that have a surface, none of which
+// is of `floor_class`.
+bool has_foreign_floors(const TiledMap& map, std::string_view floor_class);
+
+// One Error for such a map, in place of a fault for each of its tiles and props, unless it claims
+// to be for `game`. `wanted` is what it is not, as in "an arena".
+void refuse_if_foreign(const TiledMap& map, std::string_view game, std::string_view floor_class,
+                       std::string_view wanted);
+
 // What every game's reader of maps needs in order to say what is wrong with one.
 class MapReading {
 public:

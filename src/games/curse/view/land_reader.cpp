@@ -41,6 +41,7 @@ public:
     }
 
     Land read() && {
+        refuse_if_foreign(map_, "curse", "ground", "a map for Curse");
         for (const TileLayer& layer : map_.layers) {
             layer.tiles.each([&](Cell cell) { read_tile(cell, layer.tiles[cell]); });
         }
@@ -233,6 +234,7 @@ Land survey_land(const TiledMap& map, const Rules& rules, MapFindings& findings)
 }
 
 bool looks_like_land(const TiledMap& map) {
+    if (has_foreign_floors(map, "ground")) return false;
     bool has_others = false;
     for (const auto& [id, tile] : map.tiles) {
         if (std::ranges::count(tile_classes, tile.type) > 0) return true;

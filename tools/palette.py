@@ -1,4 +1,4 @@
-"""Writes the tilesets and pictures with which Tiled shows Curse's maps.
+"""Writes the tilesets and pictures with which Tiled shows a game's maps.
 
 The game reads only the tiles' types and properties; the pictures are for the editor.
 Needs rsvg-convert (librsvg2-bin) and ImageMagick's convert.
@@ -13,11 +13,10 @@ import tempfile
 import tomllib
 import xml.etree.ElementTree as ET
 from pathlib import Path
-from typing import NamedTuple
 
+from tools.map_kits import KITS, Terrain
 from tools.tiled_project import write_project
 
-DATA = Path(__file__).resolve().parent.parent / "data" / "curse"
 TILE = 48
 COLUMNS = 9
 # Without the dates, the same art gives the same bytes. Tiled garbles some pictures of 16 bits.
@@ -26,23 +25,6 @@ PNG_OPTIONS = ("-strip", "-define", "png:exclude-chunks=date,time", "-quality", 
 
 class PaletteError(Exception):
     """A fault in the inputs, worded for whoever runs the tool."""
-
-
-class Terrain(NamedTuple):
-    kind: str
-    key: str
-    value: str
-
-
-# A tile's id is its place here, and maps store ids: add new ones only at the end.
-TERRAIN = (
-    *(Terrain("ground", "surface", name) for name in (
-        "grass", "dirt", "stone", "wood", "leaves", "water", "mud", "snow", "slime")),
-    *(Terrain("wall", "style", name) for name in ("timber", "stone", "log", "ruin")),
-    *(Terrain("roof", "style", name) for name in ("plum", "rust", "slate", "thatch", "snow")),
-    *(Terrain("wall", "style", name) for name in ("rampart", "rock")),
-    *(Terrain("roof", "style", name) for name in ("cobalt", "moss")),
-)
 
 
 def run(*command: str | Path, stdin: bytes = b"") -> bytes:
@@ -93,11 +75,13 @@ def draw_prop(art: Path, name: str, out: Path) -> tuple[int, int]:
 
 def draw_swatch(art: Path, terrain: Terrain, out: Path) -> None:
     size = f"{TILE}x{TILE}"
-    if terrain.kind == "ground":
+    if terrain.key == "surface":
         sprite = art / "ground" / f"{terrain.value}.svg"
         steps = ["-crop", f"{2 * TILE}x{2 * TILE}+0+0", "+repage", "-resize", size]
     elif terrain.kind == "wall":
         sprite = art / "walls" / f"{terrain.value}_face_0.svg"
+        if not sprite.exists():  # a low wall shows mostly its top
+            sprite = sprite.with_stem(f"{terrain.value}_top")
         steps = ["-gravity", "south", "-crop", f"{TILE}x{2 * TILE}+0+0", "+repage",
                  "-resize", f"{size}!"]
     else:
@@ -120,13 +104,13 @@ def write_tileset(root: ET.Element, path: Path) -> None:
     path.write_text(f'<?xml version="1.0" encoding="UTF-8"?>\n{body}\n', encoding="utf-8")
 
 
-def write_terrain(art: Path, out: Path) -> None:
-    width, height = COLUMNS * TILE, math.ceil(len(TERRAIN) / COLUMNS) * TILE
+def write_terrain(art: Path, terrains: tuple[Terrain, ...], out: Path) -> None:
+    width, height = COLUMNS * TILE, math.ceil(len(terrains) / COLUMNS) * TILE
     root = tileset("terrain", (TILE, TILE), width * height // TILE**2, COLUMNS)
     ET.SubElement(root, "image", source="terrain.png", width=str(width), height=str(height))
     steps: list[str | Path] = []
     with tempfile.TemporaryDirectory() as scratch:
-        for index, terrain in enumerate(TERRAIN):
+        for index, terrain in enumerate(terrains):
             tile = ET.SubElement(root, "tile", id=str(index), type=terrain.kind)
             properties = ET.SubElement(tile, "properties")
             ET.SubElement(properties, "property", name=terrain.key, value=terrain.value)
@@ -175,21 +159,24 @@ def main() -> None:
     parser = argparse.ArgumentParser(prog="python3 -m tools.palette", description=__doc__)
     parser.add_argument(
         "art", metavar="ART_DIR", type=Path,
-        help="holds props/, ground/, walls/ and roofs/, with the drawn and generated sprites")
+        help="holds props/, ground/, walls/ and any roofs/, with the drawn and generated sprites")
+    parser.add_argument("--game", choices=KITS, default="curse", help="(default: curse)")
     parser.add_argument(
-        "--out", metavar="DIR", type=Path, default=DATA / "maps" / "tiles",
-        help="the tilesets' folder (default: data/curse/maps/tiles)")
+        "--out", metavar="DIR", type=Path,
+        help="the tilesets' folder (default: data/GAME/maps/tiles)")
     arguments = parser.parse_args()
+    kit = KITS[arguments.game]
+    out = arguments.out or kit.data / "maps" / "tiles"
     try:
-        ids = prop_ids(DATA / "props.toml", arguments.out / "props.tsx")
+        ids = prop_ids(kit.data / "props.toml", out / "props.tsx")
         # Staged, so that a bad sprite leaves the old palette whole.
         with tempfile.TemporaryDirectory() as scratch:
             staging = Path(scratch) / "tiles"
             write_props(arguments.art, ids, staging)
-            write_terrain(arguments.art, staging)
-            shutil.copytree(staging, arguments.out, dirs_exist_ok=True)
-        if arguments.out.name == "tiles":
-            write_project(arguments.out.parent)
+            write_terrain(arguments.art, kit.terrain, staging)
+            shutil.copytree(staging, out, dirs_exist_ok=True)
+        if out.name == "tiles":
+            write_project(kit, out.parent)
     except (PaletteError, OSError) as error:
         sys.exit(f"cannot write the palette: {error}")
 

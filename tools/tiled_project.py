@@ -1,4 +1,4 @@
-"""Writes the Tiled project that puts Curse's classes and properties into the editor's menus.
+"""Writes the Tiled project that puts a game's classes and properties into the editor's menus.
 
 It follows the tilesets, and tools.palette runs it after writing those.
 """
@@ -8,20 +8,13 @@ import xml.etree.ElementTree as ET
 from pathlib import Path
 from typing import NamedTuple
 
-MAPS = Path(__file__).resolve().parent.parent / "data" / "curse" / "maps"
+from tools.map_kits import KITS, Kit, Member
+
 # Tiled 1.8 has no classes of object, and reads this file instead.
 OBJECT_TYPES = "tiles/object_types.xml"
-MARKERS = {"spawn": "#ffd98a", "door": "#ff9a8a", "area": "#9cc8f0", "viewpoint": "#b0a0c0"}
 PLAIN = "#9ae6a8"
 
 Json = dict[str, object]
-
-
-class Member(NamedTuple):
-    name: str
-    # Tiled doesn't save a value that equals this one, so it must be one that means "not set".
-    default: str | int = ""
-    enum: str = ""
 
 
 class Class(NamedTuple):
@@ -31,30 +24,33 @@ class Class(NamedTuple):
     members: tuple[Member, ...] = ()
 
 
-CLASSES = (
-    Class("curse", ("map",), members=(
-        Member("fewest_players", 0), Member("most_players", 0), Member("title"))),
-    Class("ground", ("tile",), members=(Member("surface", enum="surface"),)),
-    Class("wall", ("tile",), members=(Member("style", enum="wall_style"),)),
-    Class("roof", ("tile",), members=(Member("style", enum="roof_style"),)),
-    *(Class(name, ("object",), colour) for name, colour in MARKERS.items()),
-)
+def own_classes(kit: Kit) -> list[Class]:
+    """The classes of the map, its tiles and its markers."""
+    members = (Member("fewest_players", 0), Member("most_players", 0), Member("title"))
+    keys = {terrain.kind: terrain.key for terrain in kit.terrain}
+    return [
+        Class(kit.game, ("map",), members=members + kit.properties),
+        *(Class(kind, ("tile",), members=(
+            Member(key, enum=key if key == "surface" else f"{kind}_{key}"),))
+          for kind, key in keys.items()),
+        *(Class(name, ("object",), colour) for name, colour in kit.markers.items()),
+    ]
 
 
 def tiles_in(tileset: Path) -> list[ET.Element]:
     return ET.parse(tileset).getroot().findall("tile")
 
 
-def enums(terrain: list[ET.Element]) -> list[Json]:
+def enums(classes: list[Class], terrain: list[ET.Element]) -> list[Json]:
     return [
         {"name": member.enum, "type": "enum", "storageType": "string", "valuesAsFlags": False,
          "values": [value.attrib["value"] for tile in terrain if tile.get("type") == kind.name
                     for value in tile.iter("property") if value.get("name") == member.name]}
-        for kind in CLASSES for member in kind.members if member.enum]
+        for kind in classes for member in kind.members if member.enum]
 
 
 def type_of(member: Member) -> str:
-    return "int" if isinstance(member.default, int) else "string"
+    return {int: "int", float: "float", str: "string"}[type(member.default)]
 
 
 def class_entry(kind: Class) -> Json:
@@ -78,18 +74,19 @@ def object_types(classes: list[Class]) -> str:
     return f'<?xml version="1.0" encoding="UTF-8"?>\n{ET.tostring(root, encoding="unicode")}\n'
 
 
-def write_project(maps: Path = MAPS) -> None:
+def write_project(kit: Kit, maps: Path) -> None:
     props = tiles_in(maps / "tiles" / "props.tsx")
-    classes = [*CLASSES, *(Class(tile.attrib["type"], ("object", "tile")) for tile in props)]
-    types = enums(tiles_in(maps / "tiles" / "terrain.tsx")) + [*map(class_entry, classes)]
+    classes = own_classes(kit) + [Class(tile.attrib["type"], ("object", "tile")) for tile in props]
+    types = enums(classes, tiles_in(maps / "tiles" / "terrain.tsx")) + [*map(class_entry, classes)]
     # One line for each keeps the file short, and a new prop a change of one line.
     lines = ",\n".join(
         f"  {json.dumps({'id': number, **entry})}" for number, entry in enumerate(types, 1))
-    (maps / "curse.tiled-project").write_text(
+    (maps / f"{kit.game}.tiled-project").write_text(
         f'{{\n "folders": ["."],\n "objectTypesFile": "{OBJECT_TYPES}",\n'
         f' "propertyTypes": [\n{lines}\n ]\n}}\n', encoding="utf-8")
     (maps / OBJECT_TYPES).write_text(object_types(classes), encoding="utf-8")
 
 
 if __name__ == "__main__":
-    write_project()
+    for each in KITS.values():
+        write_project(each, each.data / "maps")

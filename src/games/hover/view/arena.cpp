@@ -2,10 +2,29 @@
 
 #include "core/decode.hpp"
 #include "core/error.hpp"
+#include "core/text.hpp"
 #include "match/map_reading.hpp"
 
 namespace gloam::hover {
 namespace {
+
+// An entry of data/hover/walls.toml.
+struct WallFinish {
+    Rgb trim = white;
+
+    static void fields(auto& self, auto& field) { field("trim", self.trim); }
+};
+
+std::vector<Rgb> trims_of(std::span<const std::string> styles) {
+    const auto finishes = load_toml<Named<WallFinish>>(data_path("hover/walls.toml"));
+    std::vector<Rgb> trims;
+    trims.reserve(styles.size());
+    for (const std::string& style : styles) {
+        const auto id = finishes.find(style);
+        trims.push_back(id ? finishes[*id].trim : white);
+    }
+    return trims;
+}
 
 class ArenaReader {
 public:
@@ -17,11 +36,16 @@ public:
         arena_.size = map.size;
         arena_.ground = Grid<Surface>(map.size);
         arena_.walls = Grid<std::uint8_t>(map.size);
-        arena_.wall_styles = {"barrier", "block", "container"};
+        arena_.wall_styles = styles_in("hover/art/walls", "_top");
+        arena_.wall_trims = trims_of(arena_.wall_styles);
         arena_.prop_kinds = load_toml<Named<PropKind>>(data_path("hover/props.toml"));
     }
 
     Arena read() && {
+        refuse_if_foreign(map_, "hover", "floor", "an arena");
+        read_ambient();
+        arena_.sky.rain = weather("rain");
+        arena_.sky.snow = weather("snow");
         for (const TileLayer& layer : map_.layers) {
             layer.tiles.each([&](Cell cell) { read_tile(cell, layer.tiles[cell]); });
         }
@@ -37,6 +61,31 @@ private:
         bool is_wall = false;
         TileValue value{};
     };
+
+    void refuse_property(std::string_view name, std::string_view wanted) const {
+        reading_.refuse({}, fmt::format("the map's property {} is {}; make it {}", name,
+                                        in_quotes(map_.labels.property(name)), wanted));
+    }
+
+    // Tiled writes a colour as #aarrggbb, and a person as #rrggbb.
+    void read_ambient() {
+        const std::string_view text = map_.labels.property("ambient");
+        if (text.empty()) return;
+        const bool fits = text.starts_with('#') && (text.size() == 7 || text.size() == 9);
+        if (const auto hex = parse_number<std::uint32_t>(text.substr(1), 16); fits && hex) {
+            arena_.sky.ambient = rgb(*hex);
+        } else {
+            refuse_property("ambient", "a colour, such as #5c64a0");
+        }
+    }
+
+    [[nodiscard]] float weather(std::string_view name) const {
+        const std::string_view text = map_.labels.property(name);
+        const auto amount = parse_number<float>(text);
+        if (amount && *amount >= 0 && *amount <= 1) return *amount;
+        if (!text.empty()) refuse_property(name, "a number from 0 to 1");
+        return 0;
+    }
 
     [[nodiscard]] Brush brush_of(TileId id) const {
         const auto found = map_.tiles.find(id);

@@ -1,7 +1,9 @@
-// Reads a map and builds Curse's land on it. Whatever is read must come back the same from its own
-// text, which is what the wire and replays carry. The seeds in fuzz/seeds/maps get past the syntax.
+// Reads a map, and builds Curse's land and Hover's arena on it. Whatever is read must come back the
+// same from its own text, which is what the wire and replays carry. The seeds in fuzz/seeds/maps
+// get past the syntax.
 
 #include "games/curse/game.hpp"
+#include "games/hover/view/arena_check.hpp"
 #include "world/tiled.hpp"
 
 #include <cstdlib>
@@ -27,7 +29,12 @@ void read_map_input(std::string input) {
     static const curse::Rules rules = curse::prepare({.bots = 2}).rules;
     const TiledMap map = parse_tiled_map(std::move(input), "the map");
     if (!comes_back_the_same(map)) std::abort();
-    if (std::max(map.size.x, map.size.y) <= largest_land) curse::make_land(map, rules);
+    if (std::max(map.size.x, map.size.y) > largest_land) return;
+    try {
+        hover::check_arena(map, {});
+    } catch (const Error&) { // NOLINT(bugprone-empty-catch): Curse may yet take what Hover won't
+    }
+    curse::make_land(map, rules);
 }
 
 } // namespace

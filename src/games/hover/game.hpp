@@ -3,6 +3,7 @@
 #include "games/hover/auditor.hpp"
 #include "games/hover/bot/bot.hpp"
 #include "games/hover/rules/play.hpp"
+#include "games/hover/view/arena_check.hpp"
 #include "match/game.hpp"
 
 namespace gloam::hover {
@@ -30,10 +31,14 @@ struct Hover {
     static constexpr auto measures = Auditor::measures;
     static std::string rules_text() { return rules_as_toml(load_rules()); }
 
+    static constexpr std::string_view starter_map = "hover/maps/starter/starter.tmx";
+    static constexpr auto check_map = check_arena;
+    static constexpr auto carry_over = hover::carry_over;
+
     // An event as `simulate --events` prints it, if it is one that is printed.
     static std::optional<Tree> report(const Setup& setup, const Event& event);
 };
 
-static_assert(Game<Hover>);
+static_assert(Game<Hover> && HasMaps<Hover>);
 
 } // namespace gloam::hover

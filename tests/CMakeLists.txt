@@ -36,6 +36,7 @@ gloam_tests(games/curse/rules curse_test_support catalog nlohmann_json::nlohmann
 gloam_tests(games/curse/bot curse_test_support)
 gloam_tests(games/curse/tutorial curse_tutorial)
 gloam_tests(games/curse/screen curse_test_support curse_screen test_drivers)
+gloam_tests(games/hover/view hover_test_support catalog)
 gloam_tests(games/hover/rules hover_test_support nlohmann_json::nlohmann_json)
 gloam_tests(games/hover/screen hover_test_support hover_screen test_drivers)
 gloam_tests(app app)

@@ -19,6 +19,7 @@ public:
     LocalSession& operator=(const LocalSession&) = delete;
 
     [[nodiscard]] bool is_over() const override { return match_.outcome().has_value(); }
+    [[nodiscard]] std::size_t people() const override { return people_; }
     [[nodiscard]] const typename G::Setup& setup() const override { return setup_; }
     void advance(std::span<const typename G::Input> inputs) override {
         match_.advance(inputs);

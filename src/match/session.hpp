@@ -18,6 +18,9 @@ public:
 
     [[nodiscard]] virtual bool is_over() const = 0;
 
+    // How many people play at this screen, each with an Input and a View of her own.
+    [[nodiscard]] virtual std::size_t people() const { return 1; }
+
     // Takes the people's seats back from the autopilot.
     virtual void take_control() = 0;
 

@@ -53,7 +53,7 @@ struct Audio::Parts {
         }
         if (taken < most_voices) return true;
         // Dropped voices linger for a moment, so a flood of sounds needs a limit of its own.
-        if (wanted < prominence(least->playback()) || voices.size() >= 4 * most_voices)
+        if (wanted < prominence(least->playback()) || voices.size() >= 2 * most_voices)
             return false;
         least->fade_out(Seconds{});
         return true;

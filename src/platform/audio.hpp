@@ -47,7 +47,7 @@ float pan_of(Vec2 offset);
 // The sound device. A mute one takes every call and does nothing.
 class Audio {
 public:
-    static constexpr std::size_t most_voices = 32;
+    static constexpr std::size_t most_voices = 64;
 
     // Opens the default device. With none it warns, once, and is mute.
     Audio();

@@ -109,13 +109,12 @@ void Soundscape::listen(const View& view, std::span<const Ears> ears) {
 void Soundscape::hear(const Deed& deed) {
     const bool is_blast = deed.kind == Deed::Kind::burst;
     Source source = source_of(deed.craft, deed.at, is_blast ? earshot::blast : earshot::deed);
+    if (is_blast || is_collision(deed.kind)) source.volume = headroom(); // whoever's it is
     if (is_collision(deed.kind)) {
-        // A collision is told of one craft, and matters as much to the other.
         const float force = saturate(deed.strength / setup_->rules.craft.top_speed);
-        source.volume = std::lerp(0.25F, 1.0F, force);
+        source.volume *= std::lerp(0.25F, 1.0F, force);
         source.semitones = std::lerp(2.0F, -2.0F, force);
     }
-    if (is_blast) source.volume = 1;
     sound_->play(sound_of(deed), source);
 }
 
@@ -185,15 +184,14 @@ void Soundscape::run_engine(const Craft& craft, Ticks now, Seconds elapsed) {
 
     // However many people play, their engines together are as loud as one.
     const bool ours = is_ours(craft.seat);
-    const float share = ours ? 1 / std::sqrt(static_cast<float>(ours_.size())) : 1;
     const auto key = static_cast<std::uint32_t>(craft.seat);
     Source source = source_of(craft.seat, craft.motion.at, earshot::engine);
     if (craft.is_flaming) sound_->keep("flamethrower", key, source);
     source.semitones = semitones_at_full_revs * engine.revs;
-    source.volume *= share * std::lerp(0.45F, 1.0F, saturate(engine.revs));
+    source.volume *= (ours ? headroom() : 1) * std::lerp(0.45F, 1.0F, saturate(engine.revs));
     sound_->keep(ours ? "engine" : "rival_engine", key, source);
     if (!ours) return;
-    source.volume = share * engine.thrust;
+    source.volume = squared(headroom()) * engine.thrust;
     sound_->keep("jets", key, source);
 }
 
@@ -202,7 +200,7 @@ void Soundscape::keep_fires(const View& view) {
     for (const Rocket& rocket : view.rockets) {
         Source source =
             source_of(rocket.owner, rocket.at(view.now(), setup_->rules.rocket), earshot::engine);
-        source.volume = 1; // a rival's is the one to hear coming
+        source.volume = headroom(); // a rival's is the one to hear coming
         source.semitones = -falling * saturate(seconds(view.time - rocket.since));
         const auto launch = static_cast<std::size_t>(rocket.since.count());
         sound_->keep("rocket", static_cast<std::uint32_t>(launch * most_seats + rocket.owner),
@@ -215,12 +213,17 @@ void Soundscape::keep_fires(const View& view) {
             return length_squared(flame.at - listeners_[i].at);
         });
         if (within(nearest.at, listeners_[i].at, earshot::fire))
-            sound_->keep("burning", i, {.at = nearest.at, .range = earshot::fire});
+            sound_->keep("burning", i, {nearest.at, earshot::fire, headroom()});
     }
 }
 
 void Soundscape::cue(std::string_view effect, const Craft& craft, float semitones) {
-    sound_->play(effect, {.at = craft.motion.at, .semitones = semitones});
+    sound_->play(effect, {.at = craft.motion.at, .volume = headroom(), .semitones = semitones});
+}
+
+// The more people listen, the more is near one of them. With four, each sound is 3 dB softer.
+float Soundscape::headroom() const {
+    return std::pow(static_cast<float>(std::max(ours_.size(), std::size_t{1})), -0.25F);
 }
 
 bool Soundscape::is_ours(Seat seat) const { return std::ranges::find(ours_, seat) != ours_.end(); }
@@ -228,7 +231,7 @@ bool Soundscape::is_ours(Seat seat) const { return std::ranges::find(ours_, seat
 Source Soundscape::source_of(Seat seat, Vec2 at, float range) const {
     // An onlooker sees the whole arena, and so hears it all.
     if (ours_.empty()) range += glm::length(Vec2(setup_->arena.size)) / 2;
-    return {.at = at, .range = range, .volume = is_ours(seat) ? 1 : rivals_volume};
+    return {.at = at, .range = range, .volume = headroom() * (is_ours(seat) ? 1 : rivals_volume)};
 }
 
 } // namespace gloam::hover

@@ -41,6 +41,7 @@ private:
     void keep_fires(const View& view);
     void cue(std::string_view effect, const Craft& craft, float semitones = 0);
 
+    [[nodiscard]] float headroom() const;
     [[nodiscard]] bool is_ours(Seat seat) const;
     // Something of a craft's, which is softer if that is a rival.
     [[nodiscard]] Source source_of(Seat seat, Vec2 at, float range) const;

@@ -121,13 +121,15 @@ TEST(Soundscape, AGainRisesWithTheStreakAndALongStreakLostIsWorseThanAHit) {
 TEST(Soundscape, SheIsToldWhenAnAbilityIsRefusedAndWhenItIsReady) {
     Speakers speakers;
     const auto ticking = [&] { speakers.tick(); };
+    speakers.tick();
     speakers.soundscape.answer(speakers.scene.view(ada), ada, {.rocket = true});
     speakers.scene[ada].rocket_cooldown = Spell::starting(no_ticks, 1s);
     speakers.scene[bea].rocket_cooldown = Spell::starting(no_ticks, 0.5s);
-    EXPECT_LT(peak(speakers.cues(0.95s, ticking)), 0.001);
+    EXPECT_LT(peak(speakers.cues(0.9s, ticking)), 0.001);
     EXPECT_GT(peak(speakers.cues(0.2s, ticking)), audible);
 
     Speakers refused;
+    refused.tick();
     refused.scene[ada].dash_cooldown = Spell::starting(no_ticks, 1s);
     refused.soundscape.answer(refused.scene.view(ada), ada, {.dash = Way::left});
     EXPECT_GT(peak(refused.cues(0.2s)), audible);

@@ -89,13 +89,29 @@ TEST(Music, CursesPieceIsLongAndGrowsWithEachStepOfDanger) {
     }
 }
 
+TEST(Music, HoversPieceIsLongAndGrowsWithEachLayer) {
+    Recipes recipes = load_recipes(data_path("hover/sound"));
+    const Piece& piece = recipes.music.entry("hover");
+    EXPECT_GE(piece.bar() * piece.bars(), Seconds{60});
+    float calmer = 0;
+    for (const float danger : {0.0F, 0.2F, 0.4F, 0.6F, 0.8F, 1.0F}) {
+        Performance performance(piece, recipes.instruments, danger);
+        // The bass is most of its energy, and the layers lie above that.
+        const float highs = rms(slopes(left(perform(performance, 2 * piece.bar()))));
+        EXPECT_GT(highs, calmer * 1.01F) << danger;
+        calmer = highs;
+    }
+}
+
 TEST(Music, ShippedPiecesOpenCleanlyAndUnderTheEffects) {
-    for (const auto* folder : {"common/sound", "curse/sound"}) {
+    for (const auto* folder : {"common/sound", "curse/sound", "hover/sound"}) {
         const Recipes recipes = load_recipes(data_path(folder));
         for (const auto id : recipes.music.ids()) {
             SCOPED_TRACE(recipes.music.name(id));
             Performance performance(recipes.music[id], recipes.instruments, 1);
-            const Samples heard = perform(performance, Seconds{10});
+            const Samples heard =
+                kept_for_hearing(replaced(folder, "/sound", "-music-") + recipes.music.name(id),
+                                 perform(performance, Seconds{10}));
             EXPECT_LT(peak(heard), 0.5);
             EXPECT_NEAR(decibels(heard), -32, 8);
             EXPECT_LT(worst_click(left(heard)), 0.005);

@@ -35,11 +35,11 @@ constexpr std::string_view dry_recipes = R"(
 )";
 
 // A Sound on a loopback device, run frame by frame.
-class Listener {
+class Hearer {
 public:
     static constexpr Seconds frame{0.02F};
 
-    explicit Listener(std::string_view recipes = dry_recipes) { learn(recipes); }
+    explicit Hearer(std::string_view recipes = dry_recipes) { learn(recipes); }
 
     void learn(std::string_view recipes, std::string_view name = "first") {
         write_file(scratch_.folder / name / "recipes.toml", recipes);
@@ -73,15 +73,67 @@ private:
 };
 
 TEST(Sound, ASourceIsHeardFromWhereTheListenerStands) {
-    Listener listener;
+    Hearer listener;
     listener.sound.listen_from({50, 20}, false);
     listener.sound.play("siren", Source{.at = {45, 20}});
     const Samples heard = listener.listen(5);
     EXPECT_GT(rms(left(heard)), 2 * rms(right(heard)));
 }
 
+// Side by side on the screen, and far apart in the world.
+constexpr std::array<Listener, 2> halves{{{{100, 0}, -1, 0}, {{0, 0}, 0, 1}}};
+
+TEST(Sound, OnASharedScreenItIsPlayedOnceAsTheNearestHearsIt) {
+    const auto level = [](std::span<const Listener> listeners) {
+        Hearer listener;
+        listener.sound.listen_from(listeners);
+        listener.sound.play("siren", Source{.at = {0, 6}});
+        return rms(listener.listen(10));
+    };
+    const float alone = level(std::array{Listener{}});
+    EXPECT_GT(alone, 0.01);
+    EXPECT_FLOAT_EQ(level(std::array<Listener, 4>{}), alone);
+    EXPECT_FLOAT_EQ(level(std::array{Listener{{0, 14}}, Listener{}, Listener{{0, -3}}}), alone);
+}
+
+TEST(Sound, OnASharedScreenItComesFromWhereItShows) {
+    const auto balance = [](Vec2 place) {
+        Hearer listener;
+        listener.sound.listen_from(halves);
+        listener.sound.play("siren", Source{.at = place});
+        const Samples heard = listener.listen(5);
+        return decibels(right(heard)) - decibels(left(heard));
+    };
+    EXPECT_LT(balance({100, 0}), -3);
+    EXPECT_GT(balance({0, 0}), 3);
+    EXPECT_LT(balance({95, 0}), balance({100, 0}) - 3);
+    EXPECT_GT(balance({105, 0}), balance({100, 0}) + 3);
+    EXPECT_LT(balance({105, 0}), 0) << "on her right is still the screen's left";
+}
+
+TEST(Sound, ASoundThatPassesBetweenListenersNeverJumps) {
+    const std::array<Listener, 2> close{{{{0, 0}, -1, 0}, {{10, 0}, 0, 1}}};
+    for (int step = -50; step < 150; ++step) {
+        const float x = static_cast<float>(step) / 10;
+        EXPECT_NEAR(hearing_of({x, 3}, close).pan, hearing_of({x + 0.1F, 3}, close).pan, 0.03);
+    }
+}
+
+TEST(Sound, ALoopFollowsItsSourcesPitchWithoutAClick) {
+    Hearer listener;
+    Source source;
+    const auto keep = [&] { listener.sound.keep("hum", 7, source); };
+    EXPECT_NEAR(brightness(left(listener.listen(20, keep))), 200, 3);
+    const Samples rising = listener.listen(12, [&] {
+        ++source.semitones;
+        keep();
+    });
+    EXPECT_LT(worst_click(left(rising)), 0.002);
+    EXPECT_NEAR(brightness(left(listener.listen(10, keep))), 400, 3);
+}
+
 TEST(Sound, PausingLeavesOnlyThePauseLoopAndTheMenus) {
-    Listener listener;
+    Hearer listener;
     listener.sound.play("siren");
     listener.sound.play_music("tune");
     listener.listen(10, [&] { listener.sound.keep("hum", 1); });
@@ -95,7 +147,7 @@ TEST(Sound, PausingLeavesOnlyThePauseLoopAndTheMenus) {
 
 TEST(Sound, ResumingGoesOnFromTheSameSample) {
     const auto heard_after = [](int paused_frames) {
-        Listener listener;
+        Hearer listener;
         const auto hum = [&] { listener.sound.keep("hum", 1); };
         listener.sound.play("siren");
         listener.sound.play_music("tune");
@@ -112,7 +164,7 @@ TEST(Sound, ResumingGoesOnFromTheSameSample) {
 }
 
 TEST(Sound, ALoopSoundsWhileItIsKeptAndThenFades) {
-    Listener listener;
+    Hearer listener;
     const auto keep = [&] { listener.sound.keep("hum", 7, Source{}); };
     Samples heard = listener.listen(70, keep);
     EXPECT_GT(rms(std::span(heard).last(1000)), 0.02);
@@ -122,7 +174,7 @@ TEST(Sound, ALoopSoundsWhileItIsKeptAndThenFades) {
 }
 
 TEST(Sound, StoppingTheGamesSoundsWhilePausedEndsThemForGood) {
-    Listener listener;
+    Hearer listener;
     listener.sound.play("siren");
     listener.listen(5, [&] { listener.sound.keep("hum", 1); });
     listener.sound.pause();
@@ -133,18 +185,18 @@ TEST(Sound, StoppingTheGamesSoundsWhilePausedEndsThemForGood) {
 }
 
 TEST(Sound, MusicOutlastsAStallAndIsNotRestartedByBeingAskedFor) {
-    Listener steady;
-    Listener stalled;
+    Hearer steady;
+    Hearer stalled;
     steady.sound.play_music("tune");
     steady.listen(30);
     stalled.listen(30, [&] { stalled.sound.play_music("tune"); });
     const Samples expected = steady.listen(20);
     EXPECT_GT(rms(expected), 0.01);
-    EXPECT_LT(difference(stalled.audio.render(20 * Listener::frame), expected), 0.0001);
+    EXPECT_LT(difference(stalled.audio.render(20 * Hearer::frame), expected), 0.0001);
 }
 
 TEST(Sound, StoppedMusicFadesAway) {
-    Listener listener;
+    Hearer listener;
     listener.sound.play_music("tune");
     listener.listen(10);
     listener.sound.stop_music();
@@ -153,7 +205,7 @@ TEST(Sound, StoppedMusicFadesAway) {
 }
 
 TEST(Sound, TheCursorNeverSoundsTheSameTwiceRunning) {
-    Listener listener;
+    Hearer listener;
     listener.sound.load("common/sound");
     std::vector<long> semitones;
     for (int move = 0; move < 12; ++move) {
@@ -168,13 +220,32 @@ TEST(Sound, TheCursorNeverSoundsTheSameTwiceRunning) {
 }
 
 TEST(Sound, ASharedNameBelongsToTheFolderLastLoaded) {
-    Listener listener;
+    Hearer listener;
     listener.learn("effects.siren = { reverb = 0, strands = [{ pitch = 2000 }] }", "second");
     listener.sound.play("siren");
     EXPECT_NEAR(brightness(left(listener.listen(15))), 2000, 20);
     listener.learn(dry_recipes);
     listener.sound.play("siren");
     EXPECT_LT(brightness(left(listener.listen(5))), 400);
+}
+
+TEST(Sound, OneGamesNamesAreNotHeardInTheNext) {
+    Hearer listener;
+    listener.learn(R"(effects.zap.strands = [{}]
+        instruments.pipe.strands = [{ held = true }]
+        music.pause = { reverb = 0, parts.only = { instrument = "pipe", notes = "A4" } })",
+                   "second");
+    const auto pause_loop = [&] {
+        listener.sound.pause();
+        const float pitch = brightness(left(listener.listen(20)));
+        listener.sound.resume();
+        listener.listen(20);
+        return pitch;
+    };
+    EXPECT_NEAR(pause_loop(), 440, 5);
+    listener.learn("effects.zip.strands = [{}]", "third");
+    EXPECT_NEAR(pause_loop(), 1760, 5);
+    EXPECT_FALSE(listener.sound.has("zap"));
 }
 
 TEST(Sound, AnUnknownNameIsAnErrorEvenWhenMute) {
@@ -186,7 +257,7 @@ TEST(Sound, AnUnknownNameIsAnErrorEvenWhenMute) {
     sound.play("swing");
     sound.keep("night", 1);
     sound.play_music("curse");
-    sound.update(Listener::frame);
+    sound.update(Hearer::frame);
     EXPECT_THAT([&] { sound.play("swign"); },
                 ThrowsMessage<Error>(AllOf(HasSubstr("swign"), HasSubstr("swing"))));
     EXPECT_THAT([&] { sound.play_music("polka"); }, ThrowsMessage<Error>(HasSubstr("polka")));
@@ -211,7 +282,7 @@ TEST(Sound, ABadRecipeIsAnErrorThatNamesTheCause) {
         {pipe + "a = { instrument = 'pipe', notes = 'x|x' }\n" +
              "b = { instrument = 'pipe', notes = 'x|x|x' }",
          "don't fit evenly"}};
-    Listener listener;
+    Hearer listener;
     for (const auto& bad : causes) {
         EXPECT_THAT([&] { listener.learn(bad.first, "bad"); },
                     ThrowsMessage<Error>(HasSubstr(bad.second)));

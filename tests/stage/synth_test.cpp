@@ -2,6 +2,7 @@
 
 #include "../platform/audio_measures.hpp"
 
+#include <fmt/core.h>
 #include <gtest/gtest.h>
 
 #include <map>
@@ -24,7 +25,10 @@ std::vector<ShippedEffect> shipped_effects() {
         const auto effects = load_recipes(game.path() / "sound").effects;
         for (const auto id : effects.ids()) {
             for (std::size_t i = 0; i < effects[id].variants.size(); ++i) {
-                all.push_back({effects.name(id), effects[id], synthesise(effects[id], i)});
+                const auto file =
+                    fmt::format("{}-{}-{}", game.path().filename().string(), effects.name(id), i);
+                all.push_back({effects.name(id), effects[id],
+                               kept_for_hearing(file, synthesise(effects[id], i))});
             }
         }
     }

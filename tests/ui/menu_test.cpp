@@ -5,6 +5,8 @@
 
 #include <gmock/gmock.h>
 
+#include <set>
+
 namespace gloam {
 namespace {
 
@@ -78,6 +80,26 @@ TEST_F(MenuTest, MovingTheCursorIsHeard) {
     EXPECT_LT(measures::peak(stage.audio.render(Seconds{0.2F})), 0.001F);
     tap("Down");
     EXPECT_GT(measures::peak(stage.audio.render(Seconds{0.2F})), 0.02F);
+}
+
+TEST_F(MenuTest, MovingChoosingAndGoingBackEachPlayOneOfSeveralSounds) {
+    for (const auto* key : {"Return", "Down", "Escape"}) {
+        std::vector<long> notes;
+        for (int press = 0; press < 12; ++press) {
+            push_tap(key);
+            stage.begin_frame(one_tick);
+            backed_out(stage);
+            menu.show(stage, std::array<MenuRow, 2>{{{"Play"}, {"Quit"}}}, {});
+            stage.end_frame();
+            const Samples heard = measures::left(stage.audio.render(Seconds{0.06F}));
+            ASSERT_GT(measures::peak(heard), 0.02F) << key;
+            const Samples ringing(heard.begin() + sample_rate / 50, heard.end());
+            notes.push_back(std::lround(12 * std::log2(measures::brightness(ringing) / 440)));
+            stage.audio.render(Seconds{1.2F});
+        }
+        EXPECT_GE(std::set(notes.begin(), notes.end()).size(), 3U) << key;
+        EXPECT_FALSE(std::equal(notes.begin() + 4, notes.end(), notes.begin())) << key;
+    }
 }
 
 TEST(TickClock, AnyFrameRateGivesSixtyTicksASecond) {

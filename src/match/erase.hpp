@@ -31,6 +31,11 @@ public:
     void take_control() override {
         for (std::size_t seat = 0; seat < people_; ++seat) match_.dismiss_bot(Seat(seat));
     }
+
+    void set_stand_in(std::size_t person, bool stands_in) override {
+        match_.dismiss_bot(Seat(person));
+        if (stands_in) match_.seat_bot(Seat(person), "normal");
+    }
     [[nodiscard]] std::string replay() override {
         const auto writer = recording();
         return writer ? writer->bytes() : std::string();

@@ -24,6 +24,9 @@ public:
     // Takes the people's seats back from the autopilot.
     virtual void take_control() = 0;
 
+    // Has a bot play for one of the people, or give her seat back, where that can be done.
+    virtual void set_stand_in(std::size_t /*person*/, bool /*stands_in*/) {}
+
     // Whether nobody else is waiting on it, so that it may be paused or hurried.
     [[nodiscard]] virtual bool is_private() const { return true; }
 

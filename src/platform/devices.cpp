@@ -5,6 +5,8 @@
 #include "platform/sdl.hpp"
 #include "platform/window.hpp"
 
+#include <algorithm>
+
 namespace gloam {
 namespace {
 
@@ -26,6 +28,14 @@ std::string clipboard_line() {
     return text ? cleaned(text.get(), longest_paste) : "";
 }
 
+std::string identity_of(SDL_GameController* pad) {
+    std::array<char, 33> model{};
+    SDL_JoystickGetGUIDString(SDL_JoystickGetGUID(SDL_GameControllerGetJoystick(pad)), model.data(),
+                              static_cast<int>(model.size()));
+    const char* const serial = SDL_GameControllerGetSerial(pad);
+    return fmt::format("{} {}", model.data(), serial != nullptr ? serial : "");
+}
+
 } // namespace
 
 // The Window closes all of SDL when it goes, open pads included.
@@ -36,7 +46,7 @@ Devices::Devices(const Window& window) : window_(&window) {
 }
 
 void Devices::poll() {
-    pressed_.reset();
+    spend_presses();
     typed_.clear();
     pointer_moved_ = interrupted_ = false;
     // Left on, text input would let an input method take the keys that walk.
@@ -44,6 +54,26 @@ void Devices::poll() {
     if (!text_wanted_ && typing_) SDL_StopTextInput();
     typing_ = std::exchange(text_wanted_, false);
     for (SDL_Event event; SDL_PollEvent(&event) != 0;) take(event);
+}
+
+bool Devices::held(Control control) const {
+    return desk_.held(control) ||
+           std::ranges::any_of(pads_, [&](const Pad& pad) { return pad.state.held(control); });
+}
+
+bool Devices::pressed(Control control) const {
+    return desk_.pressed(control) ||
+           std::ranges::any_of(pads_, [&](const Pad& pad) { return pad.state.pressed(control); });
+}
+
+void Devices::spend_presses() {
+    desk_.spend_presses();
+    for (Pad& pad : pads_) pad.state.spend_presses();
+}
+
+const Pad* Devices::pad(std::optional<PadId> id) const {
+    const auto found = std::ranges::find_if(pads_, [&](const Pad& pad) { return pad.id == id; });
+    return found == pads_.end() ? nullptr : &*found;
 }
 
 void Devices::take(const SDL_Event& event) {
@@ -62,12 +92,19 @@ void Devices::take(const SDL_Event& event) {
         set(first_mouse_button + event.button.button - 1, event.type == SDL_MOUSEBUTTONDOWN);
         break;
     case SDL_MOUSEWHEEL:
-        if (event.wheel.y != 0) pressed_.set(first_wheel_notch + (event.wheel.y > 0 ? 0 : 1));
+        if (event.wheel.y == 0) break;
+        for (const bool down : {true, false})
+            desk_.set(first_wheel_notch + (event.wheel.y > 0 ? 0 : 1), down);
         break;
     case SDL_WINDOWEVENT:
-        if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) interrupt();
+        if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) lose_focus();
         break;
-    default: take_from_pad(event);
+    case SDL_CONTROLLERDEVICEADDED: plug_in(event.cdevice.which); break;
+    case SDL_CONTROLLERDEVICEREMOVED: unplug(event.cdevice.which); break;
+    case SDL_CONTROLLERBUTTONDOWN:
+    case SDL_CONTROLLERBUTTONUP:
+    case SDL_CONTROLLERAXISMOTION: take_from_pad(event); break;
+    default: break;
     }
 }
 
@@ -79,42 +116,44 @@ void Devices::take_key_down(const SDL_Event& event) {
 }
 
 void Devices::take_from_pad(const SDL_Event& event) {
-    switch (event.type) {
-    case SDL_CONTROLLERDEVICEADDED: SDL_GameControllerOpen(event.cdevice.which); break;
-    case SDL_CONTROLLERDEVICEREMOVED:
-        SDL_GameControllerClose(SDL_GameControllerFromInstanceID(event.cdevice.which));
-        if (prefers_pad_) interrupt();
-        break;
-    case SDL_CONTROLLERBUTTONDOWN:
-    case SDL_CONTROLLERBUTTONUP:
-        if (first_pad_button + event.cbutton.button >= first_pad_push) break;
-        set(first_pad_button + event.cbutton.button, event.type == SDL_CONTROLLERBUTTONDOWN);
-        break;
-    case SDL_CONTROLLERAXISMOTION:
-        move_axis(event.caxis.axis, static_cast<float>(event.caxis.value) / SDL_JOYSTICK_AXIS_MAX);
-        break;
-    default: break;
+    const bool is_axis = event.type == SDL_CONTROLLERAXISMOTION;
+    const auto pad =
+        std::ranges::find(pads_, is_axis ? event.caxis.which : event.cbutton.which, &Pad::id);
+    if (pad == pads_.end()) return;
+    if (is_axis) {
+        const float value = static_cast<float>(event.caxis.value) / SDL_JOYSTICK_AXIS_MAX;
+        if (pad->state.move_axis(event.caxis.axis, value)) pad_in_use_ = pad->id;
+    } else if (const std::size_t button = first_pad_button + event.cbutton.button;
+               button < first_pad_push) {
+        if (pad->state.set(button, event.type == SDL_CONTROLLERBUTTONDOWN)) pad_in_use_ = pad->id;
     }
 }
 
 void Devices::set(std::size_t control, bool down) {
-    if (down && !held_[control]) {
-        pressed_.set(control);
-        prefers_pad_ = is_on_pad(Control(control));
-    }
-    held_[control] = down;
+    if (desk_.set(control, down)) pad_in_use_.reset();
 }
 
-// A push begins further out than it ends, so that a resting finger doesn't chatter.
-void Devices::move_axis(std::size_t axis, float value) {
-    constexpr float begins = 0.55F;
-    constexpr float ends = 0.35F;
-    if (axis >= axes_.size()) return;
-    axes_[axis] = value;
-    for (const std::size_t way : {0, 1}) {
-        const std::size_t push = first_pad_push + 2 * axis + way;
-        set(push, (way == 0 ? -value : value) > (held_[push] ? ends : begins));
-    }
+// SDL may tell of one pad twice.
+void Devices::plug_in(int index) {
+    constexpr std::size_t longest_name = 48;
+    const PadId id = SDL_JoystickGetDeviceInstanceID(index);
+    SDL_GameController* const opened = pad(id) == nullptr ? SDL_GameControllerOpen(index) : nullptr;
+    if (opened == nullptr) return;
+    const char* const name = SDL_GameControllerName(opened);
+    pads_.push_back(
+        {id, cleaned(name != nullptr ? name : "Pad", longest_name), identity_of(opened)});
+}
+
+void Devices::unplug(PadId id) {
+    if (std::erase_if(pads_, [&](const Pad& pad) { return pad.id == id; }) == 0) return;
+    SDL_GameControllerClose(SDL_GameControllerFromInstanceID(id));
+    if (pad_in_use_ == id) interrupt();
+}
+
+void Devices::lose_focus() {
+    desk_ = {};
+    for (Pad& pad : pads_) pad.state = {};
+    interrupt();
 }
 
 void Devices::point_at(int x, int y) {
@@ -122,24 +161,23 @@ void Devices::point_at(int x, int y) {
     // The first report only says where the mouse was lying.
     if (pointer_ && *pointer_ != place) {
         pointer_moved_ = true;
-        prefers_pad_ = false;
+        pad_in_use_.reset();
     }
     pointer_ = place;
 }
 
 void Devices::interrupt() {
-    held_.reset();
-    pressed_.reset();
-    axes_ = {};
     interrupted_ = true;
     ++interruptions_;
 }
 
-Vec2 Devices::stick(std::size_t first_axis) const {
-    constexpr float dead_zone = 0.22F;
-    constexpr float full_tilt = 0.9F;
-    const Vec2 raw{axes_[first_axis], axes_[first_axis + 1]};
-    return unit_or(raw, {}) * saturate((glm::length(raw) - dead_zone) / (full_tilt - dead_zone));
+Vec2 Devices::furthest(Vec2 (ControlState::*stick)() const) const {
+    Vec2 found{};
+    for (const Pad& pad : pads_) {
+        const Vec2 push = (pad.state.*stick)();
+        if (glm::length(push) > glm::length(found)) found = push;
+    }
+    return found;
 }
 
 } // namespace gloam

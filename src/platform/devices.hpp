@@ -1,11 +1,10 @@
 #pragma once
 
-#include "core/geometry.hpp"
 #include "platform/action.hpp"
+#include "platform/control_state.hpp"
 
-#include <array>
-#include <bitset>
 #include <optional>
+#include <span>
 #include <string>
 
 union SDL_Event;
@@ -14,8 +13,19 @@ namespace gloam {
 
 class Window;
 
-// The keyboard, the mouse and every pad, as they stand this frame. It reads events rather than
-// polling, so that a tap shorter than a frame still counts.
+// Each time that a pad is plugged in it gets a higher one.
+using PadId = int;
+
+struct Pad {
+    PadId id = 0;
+    std::string name;
+    std::string identity; // its model and, if it tells one, its serial number
+    ControlState state{};
+};
+
+// The keyboard, the mouse and every pad, as they stand this frame: taken together, as menus want
+// them, or pad by pad. It reads events rather than polling, so that a tap shorter than a frame
+// still counts.
 class Devices {
 public:
     explicit Devices(const Window& window);
@@ -23,11 +33,11 @@ public:
     // Call once a frame.
     void poll();
 
-    [[nodiscard]] bool held(Control control) const { return held_[control] || pressed_[control]; }
-    [[nodiscard]] bool pressed(Control control) const { return pressed_[control]; }
+    [[nodiscard]] bool held(Control control) const;
+    [[nodiscard]] bool pressed(Control control) const;
 
     // This frame's presses have been answered, and are to do nothing else.
-    void spend_presses() { pressed_.reset(); }
+    void spend_presses();
 
     // Call in every frame that takes text. From the next one, printable keys type and press
     // nothing.
@@ -36,16 +46,22 @@ public:
     // What was typed or pasted in this frame, as UTF-8, with a '\b' for each backspace.
     [[nodiscard]] const std::string& typed() const { return typed_; }
 
-    // At most 1 long, and zero near the centre.
-    [[nodiscard]] Vec2 left_stick() const { return stick(0); }
-    [[nodiscard]] Vec2 right_stick() const { return stick(2); }
+    // Of the pad that pushes it furthest.
+    [[nodiscard]] Vec2 left_stick() const { return furthest(&ControlState::left_stick); }
+    [[nodiscard]] Vec2 right_stick() const { return furthest(&ControlState::right_stick); }
+
+    // The keyboard and mouse, and the pads in the order that they were plugged in.
+    [[nodiscard]] const ControlState& desk() const { return desk_; }
+    [[nodiscard]] std::span<const Pad> pads() const { return pads_; }
+    [[nodiscard]] const Pad* pad(std::optional<PadId> id) const; // null unless it is plugged in
 
     // In the window's pixels; none until the mouse has been over it.
     [[nodiscard]] std::optional<Vec2> pointer() const { return pointer_; }
     [[nodiscard]] bool pointer_moved() const { return pointer_moved_; }
 
-    // Whether a pad was touched more lately than the keys or the mouse.
-    [[nodiscard]] bool prefers_pad() const { return prefers_pad_; }
+    // The pad that was touched last, unless the keys or the mouse have been since.
+    [[nodiscard]] std::optional<PadId> pad_in_use() const { return pad_in_use_; }
+    [[nodiscard]] bool prefers_pad() const { return pad_in_use_.has_value(); }
 
     // The window lost the focus, or the pad in use was unplugged, in this frame.
     [[nodiscard]] bool was_interrupted() const { return interrupted_; }
@@ -59,22 +75,23 @@ private:
     void take_key_down(const SDL_Event& event);
     void take_from_pad(const SDL_Event& event);
     void set(std::size_t control, bool down);
-    void move_axis(std::size_t axis, float value);
+    void plug_in(int index);
+    void unplug(PadId id);
+    void lose_focus();
     void point_at(int x, int y);
     void interrupt();
-    [[nodiscard]] Vec2 stick(std::size_t first_axis) const;
+    [[nodiscard]] Vec2 furthest(Vec2 (ControlState::*stick)() const) const;
 
     const Window* window_;
-    std::bitset<control_count> held_;
-    std::bitset<control_count> pressed_;
-    std::array<float, 6> axes_{};
+    ControlState desk_;
+    std::vector<Pad> pads_;
+    std::optional<PadId> pad_in_use_;
     std::optional<Vec2> pointer_;
     std::string typed_;
     unsigned interruptions_ = 0;
     bool text_wanted_ = false;
     bool typing_ = false;
     bool pointer_moved_ = false;
-    bool prefers_pad_ = false;
     bool interrupted_ = false;
     bool wants_to_quit_ = false;
 };

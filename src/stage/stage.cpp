@@ -25,6 +25,7 @@ void Stage::begin_frame(Seconds since_last) {
     const Volumes& volume = preferences.volume;
     audio.set_gains(squared(volume.master * volume.effects), squared(volume.master * volume.music));
     devices.poll();
+    party.follow(devices);
     canvas.begin_frame();
     art.set_density(canvas.pixels_a_unit());
     text.begin_frame();

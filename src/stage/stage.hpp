@@ -1,7 +1,7 @@
 #pragma once
 
 #include "platform/audio.hpp"
-#include "platform/devices.hpp"
+#include "platform/party.hpp"
 #include "stage/art.hpp"
 #include "stage/canvas.hpp"
 #include "stage/lettering.hpp"
@@ -31,6 +31,7 @@ struct Stage {
     Preferences preferences; // a change takes effect at the next frame
     Window window;
     Devices devices{window};
+    Party party; // who holds which of them
     Audio audio;
     Sound sound{audio};
     Art art{window};

@@ -16,6 +16,7 @@ struct ControlsCard {
         std::vector<const Action*> actions{};
         std::string desk_words{}; // for what isn't a button, such as "Mouse"
         std::string pad_words{};
+        std::vector<const Action*> second_layout{}; // in a game where two may share the keyboard
     };
 
     std::vector<Tip> tips;

@@ -2,6 +2,7 @@
 
 #include "match/options.hpp"
 #include "match/session.hpp"
+#include "platform/player_device.hpp"
 #include "ui/action_table.hpp"
 #include "ui/controls_card.hpp"
 
@@ -64,6 +65,7 @@ struct GameScreens {
     std::unique_ptr<MatchScreen> (*match)(Stage&, std::unique_ptr<AnySession>) = nullptr;
     // A map as a picture whose longer side is that many pixels. It is called on another thread.
     Image (*map_plan)(const TiledMap&, const std::string& rules, int pixels) = nullptr;
+    Sharing (*sharing)() = nullptr; // if several people can play it at one screen
 };
 
 } // namespace gloam

@@ -124,10 +124,14 @@ void Window::begin_frame(const Rect& area) {
     SDL_RenderSetClipRect(renderer_.get(), nullptr);
     SDL_SetRenderDrawColor(renderer_.get(), 0, 0, 0, 255);
     SDL_RenderClear(renderer_.get());
+    clip(area);
+}
+
+void Window::clip(const Rect& area) {
     const Cell corner = glm::round(area.min);
-    const Cell size = glm::round(area.size());
-    const SDL_Rect clip{corner.x, corner.y, size.x, size.y};
-    if (size != pixels()) SDL_RenderSetClipRect(renderer_.get(), &clip);
+    const Cell size = Cell(glm::round(area.max)) - corner;
+    const SDL_Rect kept{corner.x, corner.y, size.x, size.y};
+    SDL_RenderSetClipRect(renderer_.get(), size == pixels() ? nullptr : &kept);
 }
 
 void Window::draw(const Texture* texture, Blend blend, std::span<const Vertex> vertices,

@@ -67,6 +67,9 @@ public:
 
     // Starts a frame, on which nothing is drawn outside `area`.
     void begin_frame(const Rect& area);
+
+    // From now on nothing is drawn outside these pixels of the window, or of what is drawn on.
+    void clip(const Rect& area);
     void draw(const Texture* texture, Blend blend, std::span<const Vertex> vertices,
               std::span<const int> triangles);
     [[nodiscard]] Image read_frame() const;

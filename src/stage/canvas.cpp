@@ -29,6 +29,11 @@ void Canvas::project(const Projection& projection) {
                   projection.art_pixel * fit_.unit};
 }
 
+void Canvas::clip(const Rect& area) {
+    flush();
+    window_->clip({fit_.to_screen(area.min), fit_.to_screen(area.max)});
+}
+
 void Canvas::draw(const Sprite& sprite, const Placement& placement) {
     draw_shaded(sprite, placement, {1, 1}, [](Vec2) { return opaque(white); });
 }
@@ -85,6 +90,22 @@ void Canvas::ring(const Ring& ring, Rgba colour, Blend blend) {
         const float alpha = colour.a * strengths[band] * (ring.tapers ? part.y : 1);
         return vertex(to_pixels_.to_screen(place), faded(colour, alpha));
     });
+}
+
+void Canvas::ribbon(std::span<const Knot> knots, Blend blend) {
+    if (knots.size() < 2) return;
+    use(nullptr, blend);
+    const std::size_t last = knots.size() - 1;
+    join_mesh({2, last});
+    for (std::size_t i = 0; i <= last; ++i) {
+        const Knot& knot = knots[i];
+        const Vec2 along = knots[std::min(i + 1, last)].at - knots[i == 0 ? 0 : i - 1].at;
+        const Vec2 side = right_of(unit_or(along, {})) * knot.half_width;
+        const Rgba clear = faded(knot.colour, 0);
+        vertices_.push_back(vertex(to_pixels_.to_screen(knot.at - side), clear));
+        vertices_.push_back(vertex(to_pixels_.to_screen(knot.at), knot.colour));
+        vertices_.push_back(vertex(to_pixels_.to_screen(knot.at + side), clear));
+    }
 }
 
 void Canvas::use(const Texture* texture, Blend blend) {

@@ -38,6 +38,13 @@ struct Ring {
     bool tapers = false; // it fades to nothing at `from`
 };
 
+// A point along a ribbon, which fades to nothing `half_width` to each side of it.
+struct Knot {
+    Vec2 at{};
+    float half_width = 0;
+    Rgba colour{};
+};
+
 // Draws sprites and shapes in the order given, in as few batches as that allows.
 class Canvas {
 public:
@@ -56,6 +63,9 @@ public:
 
     // The origin is rounded to a pixel, so that still scenery stays sharp under a moving camera.
     void project(const Projection& projection = {});
+
+    // From now on nothing is drawn outside this part of the screen, whatever the projection.
+    void clip(const Rect& area = whole_screen);
 
     void draw(const Sprite& sprite, const Placement& placement);
 
@@ -82,6 +92,7 @@ public:
     void fill(const Rect& area, Rgba colour) { fill(area, colour, colour); }
     void fill(const Rect& area, Rgba first, Rgba last, bool sideways = false);
     void ring(const Ring& ring, Rgba colour, Blend blend = Blend::add);
+    void ribbon(std::span<const Knot> knots, Blend blend = Blend::add);
 
 private:
     struct Pose {

@@ -2,6 +2,7 @@
 
 #include "core/colour.hpp"
 #include "core/fields.hpp"
+#include "core/files.hpp"
 #include "core/grid.hpp"
 
 #include <array>
@@ -38,7 +39,8 @@ struct GroundLook {
     Rgb shine = white;
     int level = 0; // a higher surface shades the edge of a lower one
     Border border = Border::ragged;
-    Rgb shallows{}; // added near a bank
+    Rgb shallows{};  // added near a bank
+    float gloss = 0; // how well it mirrors lights, in a game that shows that
     std::vector<Scatter> scatter;
 
     static void fields(auto& self, auto& field) {
@@ -48,6 +50,7 @@ struct GroundLook {
         field("level", self.level);
         field("border", self.border);
         field("shallows", self.shallows);
+        field("gloss", self.gloss, Range{0, 1});
         field("scatter", self.scatter);
     }
 };
@@ -65,5 +68,18 @@ struct GroundPlan {
     Grid<std::uint16_t> tiles; // indices of looks
     std::vector<Decal> decals;
 };
+
+// The looks in a data file, in the order of those surfaces. One that a rules file has added is
+// painted like the first that has a look.
+std::vector<GroundLook> looks_of(const std::vector<std::string>& surfaces, const Path& file);
+
+// `ground` holds each tile's index among the looks.
+template <class Surface>
+GroundPlan plan_ground(std::vector<GroundLook> looks, const Grid<Surface>& ground,
+                       std::vector<Decal> decals) {
+    GroundPlan plan{std::move(looks), Grid<std::uint16_t>(ground.size()), std::move(decals)};
+    ground.each([&](Cell tile) { plan.tiles[tile] = static_cast<std::uint16_t>(ground[tile]); });
+    return plan;
+}
 
 } // namespace gloam

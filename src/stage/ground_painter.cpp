@@ -112,10 +112,9 @@ private:
     std::vector<Field> fields_;
 };
 
-GroundPainter::GroundPainter(const GroundPlan& plan, Art& art, float scale)
-    : plan_(&plan), art_(&art),
-      pixels_a_tile_(static_cast<int>(std::lround(art_pixels_a_tile * scale * art.density()))),
-      scale_(scale), textures_(plan.looks.size()), fray_(Cell(fray_size)) {
+GroundPainter::GroundPainter(const GroundPlan& plan, int pixels_a_tile)
+    : plan_(&plan), album_(pixels_a_tile), pixels_a_tile_(pixels_a_tile),
+      textures_(plan.looks.size()), fray_(Cell(fray_size)) {
     const float grain = static_cast<float>(pixels_a_tile_) / 4.5F;
     fray_.each([&](Cell cell) {
         const Vec2 mirrored = glm::abs(Vec2(cell - fray_size / 2));
@@ -126,10 +125,10 @@ GroundPainter::GroundPainter(const GroundPlan& plan, Art& art, float scale)
 Image GroundPainter::paint(Cell first_tile, int tiles) {
     const Claims claims(*this, first_tile, tiles);
     for (const std::size_t look : claims.looks()) {
-        if (textures_[look] == nullptr)
-            textures_[look] = &art_->picture(plan_->looks[look].texture, scale_).image;
+        if (textures_[look] == nullptr) textures_[look] = &album_[plan_->looks[look].texture].image;
     }
     Image image(Cell(tiles * pixels_a_tile_));
+    if (gloss_.size() != image.size()) gloss_ = Grid<float>(image.size());
     const Cell corner = first_tile * pixels_a_tile_;
     paint_surfaces(image, corner, claims);
     for (int y = -apron_tiles; y < tiles + apron_tiles; ++y) {
@@ -161,6 +160,8 @@ void GroundPainter::paint_surfaces(Image& image, Cell corner, const Claims& clai
         };
         Rgb colour = colour_of(claim.first);
         const GroundLook& look = plan_->looks[claim.first];
+        // What is only damp is drier in patches.
+        gloss_[cell] = look.gloss * glm::mix(1.0F, squared(look.gloss), patchiness);
         if (look.border == Border::bank) {
             colour = banked(colour, claim, pixel, claims);
         } else if (look.level < plan_->looks[claim.second].level) {
@@ -202,6 +203,7 @@ void GroundPainter::paint_square_tiles(Image& image, Cell corner) {
         image.each_between(start, last, [&](Cell cell) {
             const float shade = cell == glm::clamp(cell, inner_first, inner_last) ? 1 : 0.4F;
             image[cell] = to_pixel(opaque(texel(look, corner + cell) * shade));
+            gloss_[cell] = plan_->looks[look].gloss * shade;
         });
     });
 }
@@ -228,8 +230,7 @@ void GroundPainter::strew(Image& image, Cell corner, Cell tile, const Claims& cl
                 clump < scatter.patchiness * 0.85F) {
                 continue;
             }
-            if (pictures[sprite] == nullptr)
-                pictures[sprite] = &art_->picture(scatter.sprites[sprite], scale_);
+            if (pictures[sprite] == nullptr) pictures[sprite] = &album_[scatter.sprites[sprite]];
             const Rgb shade = glm::mix(look.shade, look.shine, claims.patchiness(pixel));
             stamp(image, *pictures[sprite], pixel - corner, opaque(tint * shade), mirrored);
         }
@@ -245,13 +246,12 @@ void GroundPainter::paint_decals(Image& image, Cell corner) {
         if (!near.contains(decal.at)) continue;
         const Vec2 place = glm::round(decal.at * tile) - Vec2(corner);
         if (!decal.as_shadow) {
-            stamp(image, art_->picture(decal.art, scale_), place, opaque(white), decal.mirrored);
+            stamp(image, album_[decal.art], place, opaque(white), decal.mirrored);
             continue;
         }
         auto shadow = shadows_.find(decal.art);
         if (shadow == shadows_.end()) {
-            shadow =
-                shadows_.emplace(decal.art, moon_shadow(art_->picture(decal.art, scale_))).first;
+            shadow = shadows_.emplace(decal.art, moon_shadow(album_[decal.art])).first;
         }
         stamp(image, shadow->second, place, shadow_strength);
     }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "stage/art.hpp"
+#include "stage/album.hpp"
 #include "stage/ground_look.hpp"
 
 namespace gloam {
@@ -8,11 +8,14 @@ namespace gloam {
 // Paints square pieces of a map's ground so that they join without seams and show no grid.
 class GroundPainter {
 public:
-    // `scale` is the size of an art pixel on the screen.
-    GroundPainter(const GroundPlan& plan, Art& art, float scale);
+    // The plan must outlive it.
+    GroundPainter(const GroundPlan& plan, int pixels_a_tile);
 
     [[nodiscard]] int pixels_a_tile() const { return pixels_a_tile_; }
     Image paint(Cell first_tile, int tiles);
+
+    // For each pixel of the piece that was painted last.
+    [[nodiscard]] const Grid<float>& gloss() const { return gloss_; }
 
 private:
     // The two surfaces with the best claim to a point, and by how much the first leads.
@@ -32,12 +35,12 @@ private:
     [[nodiscard]] Rgb texel(std::size_t look, Cell pixel) const;
 
     const GroundPlan* plan_;
-    Art* art_;
+    Album album_;
     int pixels_a_tile_;
-    float scale_;
+    Grid<float> gloss_;
     std::vector<const Image*> textures_; // by look, once it has been met
     Grid<float> fray_;                   // fine noise that repeats, for ragged borders
-    ByName<Picture>::Map shadows_;
+    std::map<std::string, Picture> shadows_;
 };
 
 } // namespace gloam

@@ -7,13 +7,6 @@ namespace {
 
 constexpr float texels = LightMask::texels_a_tile;
 
-// Straight up to the knee, and then ever closer to 1, so that bright light keeps its colour.
-template <class Colour> Colour toned(Colour light) {
-    constexpr float knee = 0.7F;
-    const Colour over = glm::max(light - knee, 0.0F);
-    return glm::min(light, knee) + (1 - knee) * over / (over + (1 - knee));
-}
-
 // `part` runs from 0 to 1 across and down the screen.
 float vignette_at(Vec2 part) {
     return 1 - 0.5F * smooth(0.55F, 1.4F, glm::length(part * 2.0F - 1.0F));
@@ -69,10 +62,14 @@ LightMask beam_of_light(const Obstacles& obstacles, const OpenGates& open, const
     });
 }
 
-void LightMap::begin(const Rect& visible, Rgb ambient, float brightness, float moon) {
+float ambient_gain(float brightness) {
     // Twice the light would leave a beam hardly brighter than the night round it.
     constexpr float restraint = 0.65F;
-    unlit_gain_ = std::pow(brightness, restraint) * moon;
+    return std::pow(brightness, restraint);
+}
+
+void LightMap::begin(const Rect& visible, Rgb ambient, float brightness, float moon) {
+    unlit_gain_ = ambient_gain(brightness) * moon;
     visible_ = visible;
     corner_ = cell_of(visible.min * texels) - 1;
     // Sizes go in steps, so that a zoom doesn't need a new texture every frame.

@@ -27,6 +27,16 @@ struct Beam {
 };
 LightMask beam_of_light(const Obstacles& obstacles, const OpenGates& open, const Beam& beam);
 
+// What the player's brightness multiplies light by, where it comes from no lamp.
+float ambient_gain(float brightness);
+
+// Straight up to a knee, and then ever closer to 1, so that bright light keeps its colour.
+template <class Colour> Colour toned(Colour light) {
+    constexpr float knee = 0.7F;
+    const Colour over = glm::max(light - knee, 0.0F);
+    return glm::min(light, knee) + (1 - knee) * over / (over + (1 - knee));
+}
+
 // The light on the ground in view. It is summed on the CPU, since sprites need to read it too.
 class LightMap {
 public:

@@ -67,11 +67,13 @@ float Particles::Particle::opacity(bool flashes) const {
 }
 
 // Solid ones go first and glowing ones after, which makes two batches of them all.
-void Particles::draw(Stage& stage, float opacity) const {
+void Particles::draw(Stage& stage, const std::optional<Rect>& visible, float opacity) const {
+    constexpr float largest = 3; // tiles
     const Display& display = stage.preferences.display;
     const float share = detail_at(display.quality).particles;
     for (const bool glowing : {false, true}) {
         for (const Particle& particle : particles_) {
+            if (visible && !visible->grown(largest).contains(particle.at)) continue;
             const Spray& spray = *particle.spray;
             if ((spray.glows || particle.sprite.empty()) != glowing || particle.rank >= share)
                 continue;

@@ -73,7 +73,10 @@ public:
 
     // A lower quality thins each spray, though never to nothing. Without flashes, sudden light is
     // left out, and whatever else is brief is soft.
-    void draw(Stage& stage, float opacity = 1) const;
+    void draw(Stage& stage, float opacity = 1) const { draw(stage, std::nullopt, opacity); }
+
+    // Likewise, but it spends no time on those that are far outside what is `visible`.
+    void draw(Stage& stage, const std::optional<Rect>& visible, float opacity = 1) const;
 
     [[nodiscard]] Random& random() { return random_; }
 

@@ -50,19 +50,23 @@ Scenery::~Scenery() { leave(); }
 
 void Scenery::look_through(Camera& camera) {
     camera.may_shake = stage_->preferences.display.shake;
+    stage_->canvas.clip(camera.area());
     stage_->canvas.project(camera.projection());
 }
 
-void Scenery::show() {
+void Scenery::show(const Rect& area) {
     leave();
-    if (const auto& target = stage_->small_scenery)
-        stage_->canvas.stretch(*target, whole_screen, Blend::replace);
+    const auto& target = stage_->small_scenery;
+    if (!target) return;
+    const Sprite part{&*target, {area.min / screen_size, area.max / screen_size}, {}};
+    stage_->canvas.stretch(part, area, opaque(white), Blend::replace);
+    stage_->canvas.flush();
 }
 
 void Scenery::leave() {
+    stage_->canvas.clip();
     stage_->canvas.refit(stage_->canvas.window_fit());
     if (!std::exchange(is_small_, false)) return;
-    stage_->canvas.flush();
     stage_->window.draw_on(nullptr);
     stage_->art.use_density(stage_->art.window_density());
 }

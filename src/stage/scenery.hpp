@@ -26,11 +26,12 @@ public:
     Scenery(const Scenery&) = delete;
     Scenery& operator=(const Scenery&) = delete;
 
-    // From now on the canvas draws in tiles, and the camera shakes only if the player lets it.
+    // From now on the canvas draws in tiles, within the camera's part of the screen, and the
+    // camera shakes only if the player lets it.
     void look_through(Camera& camera);
 
-    // Puts what was drawn on the screen, and goes back to the screen's units.
-    void show();
+    // Puts what was drawn in that area on the screen, and goes back to the screen's units.
+    void show(const Rect& area = whole_screen);
 
 private:
     void leave();

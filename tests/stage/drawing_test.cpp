@@ -65,13 +65,11 @@ TEST(Lettering, TextIsSqueezedIntoItsWidth) {
 }
 
 TEST(GroundPainter, PiecesJoinWithoutSeams) {
-    Window window(Window::Kind::offscreen, {640, 360});
-    Art art(window);
     const auto looks = load_toml<Named<GroundLook>>(data_path("curse/ground.toml"));
     GroundPlan plan{{looks.begin(), looks.end()}, Grid<std::uint16_t>({8, 8}), {}};
     plan.tiles.each(
         [&](Cell tile) { plan.tiles[tile] = (tile.x / 3 + tile.y / 3 * 3) % looks.size(); });
-    GroundPainter painter(plan, art, 40.0F / art_pixels_a_tile);
+    GroundPainter painter(plan, 40);
     const Image whole = painter.paint({0, 0}, 8);
     const Image piece = painter.paint({4, 4}, 4);
     Image same_part(piece.size());

@@ -1,24 +1,17 @@
 #include "games/curse/screen/world_painter.hpp"
 
-#include "core/decode.hpp"
 #include "games/curse/view/sight.hpp"
 #include "stage/scenery.hpp"
 
 namespace gloam::curse {
 namespace {
 
-// A surface that a rules file has added is painted like the first that has a look.
 GroundPlan ground_plan(const Setup& setup, const PropsPainter& props,
                        const BuildingsPainter& buildings) {
-    const auto looks = load_toml<Named<GroundLook>>(data_path("curse/ground.toml"));
-    GroundPlan plan{{}, Grid<std::uint16_t>(setup.land.size), buildings.decals()};
-    for (const std::string& surface : setup.rules.surfaces.names()) {
-        plan.looks.push_back(looks[looks.find(surface).value_or(Id<GroundLook>())]);
-    }
-    plan.tiles.each(
-        [&](Cell tile) { plan.tiles[tile] = static_cast<std::uint16_t>(setup.land.ground[tile]); });
-    std::ranges::move(props.decals(), std::back_inserter(plan.decals));
-    return plan;
+    std::vector<Decal> decals = buildings.decals();
+    std::ranges::move(props.decals(), std::back_inserter(decals));
+    return plan_ground(looks_of(setup.rules.surfaces.names(), "curse/ground.toml"),
+                       setup.land.ground, std::move(decals));
 }
 
 } // namespace

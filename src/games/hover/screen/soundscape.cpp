@@ -5,7 +5,7 @@
 namespace gloam::hover {
 namespace {
 
-// In tiles. A screen shows about 13 to each side of a craft.
+// In tiles. A screen shows from 13 to 20 on each side of a craft.
 namespace earshot {
 constexpr float blast = 34;
 constexpr float deed = 24;

@@ -268,9 +268,11 @@ TEST(Soundscape, ABrawlOfEightNeitherClipsNorRunsOutOfVoices) {
         most_voices = std::max(most_voices, voices);
     }
     measures::kept_for_hearing("brawl", heard);
-    RecordProperty("voices", static_cast<int>(most_voices));
     EXPECT_GE(speakers.scene.events<Hit>().size(), 5U);
-    EXPECT_LT(peak(heard), 0.99);
+    EXPECT_LE(peak(heard), 1.001);
+    const auto is_near_the_top = [](float sample) { return std::abs(sample) > 0.9F; };
+    EXPECT_LT(std::ranges::count_if(heard, is_near_the_top), sample_rate / 500)
+        << "the limiter should hardly ever be needed";
     EXPECT_NEAR(decibels(heard), -20, 4);
     EXPECT_LT(most_voices, Audio::most_voices);
 }

@@ -22,8 +22,9 @@ Picture radial_picture(float falloff) {
 void Art::set_density(float pixels_a_unit) {
     constexpr float most = 2;
     const float density = std::clamp(std::ceil(pixels_a_unit * 4 - 0.1F) / 4, 0.5F, most);
-    // The window's, the HUD's and the scenery's. Any more are left from earlier preferences.
-    constexpr std::size_t most_in_use = 3;
+    // The window's, the scenery's, and the HUD's for a whole screen and for a part of one. Any more
+    // are left from earlier preferences.
+    constexpr std::size_t most_in_use = 4;
     if (std::exchange(window_density_, density) != density || by_density_.size() > most_in_use)
         by_density_.clear();
     use_density(density);

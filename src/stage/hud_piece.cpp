@@ -9,12 +9,13 @@ Projection fit_of_piece(const Projection& window, float size, Vec2 anchor, Vec2 
 
 } // namespace
 
-HudPiece::HudPiece(Stage& stage, Vec2 anchor, Vec2 shift)
+HudPiece::HudPiece(Stage& stage, Vec2 anchor, Vec2 shift, float scale)
     : stage_(&stage),
-      fit_before_(stage.canvas.refit(fit_of_piece(
-          stage.canvas.window_fit(), stage.preferences.display.interface_size, anchor, shift))),
+      fit_before_(stage.canvas.refit(fit_of_piece(stage.canvas.window_fit(),
+                                                  stage.preferences.display.interface_size * scale,
+                                                  anchor, shift))),
       density_before_(stage.art.use_density(stage.art.window_density() *
-                                            stage.preferences.display.interface_size)) {}
+                                            stage.preferences.display.interface_size * scale)) {}
 
 HudPiece::~HudPiece() {
     stage_->canvas.refit(fit_before_);

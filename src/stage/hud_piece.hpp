@@ -23,7 +23,8 @@ inline constexpr Vec2 bottom_right = screen_size;
 class HudPiece {
 public:
     // `shift` then moves it, in the screen's units, as when it must make way for a neighbour.
-    HudPiece(Stage& stage, Vec2 anchor, Vec2 shift = {});
+    // `scale` multiplies its size, as for one part of a split screen.
+    HudPiece(Stage& stage, Vec2 anchor, Vec2 shift = {}, float scale = 1);
     ~HudPiece();
     HudPiece(const HudPiece&) = delete;
     HudPiece& operator=(const HudPiece&) = delete;

@@ -6,10 +6,9 @@
 #include "games/curse/screen/screens.hpp"
 #include "games/curse/screen/soundscape.hpp"
 #include "games/curse/screen/words.hpp"
-#include "match/replay_controls.hpp"
 #include "stage/hud_piece.hpp"
 #include "ui/menu.hpp"
-#include "ui/tick_clock.hpp"
+#include "ui/ticking_screen.hpp"
 
 namespace gloam::curse {
 namespace {
@@ -18,22 +17,19 @@ using CurseSession = Session<Setup, Input, View>;
 
 // She is given a moment to see how she died, and to stop clicking, before she is asked anything.
 constexpr Seconds mourning{1.5F};
-constexpr Seconds lingering{3};
 constexpr int hurried_ticks_a_frame = 600;
-constexpr float fastest_heard = 2; // times a replay's own speed
 
 constexpr Vec2 under_banner{640, 112};
 constexpr Vec2 over_slots{640, 612};
 
-class CurseScreen : public MatchScreen {
+class CurseScreen : public TickingScreen {
 public:
-    CurseScreen(Stage& stage, std::unique_ptr<AnySession> session)
-        : owned_(std::move(session)), session_(&dynamic_cast<CurseSession&>(*owned_)),
-          replay_(session_->playback()), setup_(&session_->setup()),
-          world_(*setup_, session_->view(0)), hud_(*setup_), notices_(*setup_),
-          soundscape_(*setup_, stage.sound) {
+    CurseScreen(Stage& stage, std::unique_ptr<AnySession> opened)
+        : TickingScreen(std::move(opened)), session_(&dynamic_cast<CurseSession&>(session())),
+          setup_(&session_->setup()), world_(*setup_, session_->view(0)), hud_(*setup_),
+          notices_(*setup_), soundscape_(*setup_, stage.sound) {
         world_.load(stage);
-        if (replay_ != nullptr) cut_with_replay();
+        if (replay() != nullptr) cut_with_replay();
         if (const Tutor* tutor = session_->tutor()) classroom_.emplace(*setup_, *tutor);
     }
 
@@ -46,12 +42,12 @@ public:
         if (pointed_at) pointed_at = world_.camera().projection().from_screen(*pointed_at);
         controls_.read(stage.devices, pointed_at, self(), setup_->rules);
         if (self().life == Life::spectating && actions().skip.pressed(stage.devices)) end_round();
-        play_on(stage);
+        play_and_sound(stage);
     }
 
     void idle(Stage& stage) override {
         controls_.rest(stage.devices);
-        play_on(stage);
+        play_and_sound(stage);
     }
 
     void draw(Stage& stage, bool paused) override {
@@ -61,7 +57,7 @@ public:
         if (paused) return;
         notices_.draw(stage);
         if (classroom_) classroom_->draw(stage, world_);
-        if (replay_ != nullptr) {
+        if (replay() != nullptr) {
             if (self().life == Life::onlooking) draw_roaming(stage, under_banner, anchor::top);
         } else if (hurrying_) {
             draw_veil(stage, 0.6F);
@@ -73,72 +69,43 @@ public:
         }
     }
 
-    // The last moments are drawn as well as played, so that fires have their sparks.
-    void run_ahead(Stage& stage, Seconds until) override {
-        constexpr int ticks_a_drawing = 15;
-        constexpr Ticks drawn_for = ticks(Seconds{1.5F});
-        while (world_.view().time < ticks(until) && !session_->is_over()) {
-            tick();
-            pass_time(one_tick, 1);
-            const Ticks left = ticks(until) - world_.view().time;
-            if (left <= drawn_for && left.count() % ticks_a_drawing == 1) world_.draw(stage);
-        }
-    }
-
-    [[nodiscard]] AnySession& session() override { return *session_; }
-
     void amend(ControlsCard& card) const override {
         if (setup_->rules.soul.enabled) tell_of_soul_energy(card);
     }
 
     void end_round() override {
-        if (!session_->is_private() || replay_ != nullptr) return;
+        if (!session_->is_private() || replay() != nullptr) return;
         session_->take_control();
         hurrying_ = true;
     }
 
     [[nodiscard]] bool is_finished() const override {
-        return classroom_ ? session_->is_over() : over_for_ >= lingering;
+        return classroom_ ? session_->is_over() : TickingScreen::is_finished();
     }
 
     bool draw_results(Stage& stage, const Rect& area, Seconds time) override {
         if (!results_) results_.emplace(*setup_, world_.view());
-        pass_time(stage.elapsed, 1);
+        pass_time({stage.elapsed});
         return results_->draw(stage, area, time);
     }
 
 private:
     [[nodiscard]] const Self& self() const { return world_.view().self; }
 
-    void play_on(Stage& stage) {
-        if (replay_ != nullptr) {
-            watch_on(stage, *replay_);
-            return;
-        }
-        for (int due = clock_.ticks_due(stage.elapsed); due > 0 && !world_.view().outcome; --due) {
-            tick();
-            soundscape_.take(world_.view());
-        }
-        pass_time(stage.elapsed, world_.view().outcome ? 1 : clock_.between());
+    [[nodiscard]] Ticks time() const override { return world_.view().time; }
+    [[nodiscard]] bool has_ended() const override { return world_.view().outcome.has_value(); }
+    void hear() override { soundscape_.take(world_.view()); }
+    void draw_world(Stage& stage) override { world_.draw(stage); }
+
+    void play_and_sound(Stage& stage) {
+        play_on(stage);
         soundscape_.keep_up(world_.view(), stage.elapsed);
         if (classroom_) classroom_->sound(stage.sound);
     }
 
-    // It ticks as ever, so that an onlooker can roam while the match is slow or still.
-    void watch_on(Stage& stage, const ReplayControls& replay) {
-        if (cuts_ != replay.cuts()) cut_with_replay();
-        for (int due = clock_.ticks_due(stage.elapsed); due > 0; --due) {
-            const Ticks before = world_.view().time;
-            tick();
-            if (world_.view().time != before && replay.speed() <= fastest_heard)
-                soundscape_.take(world_.view());
-        }
-        pass_time(stage.elapsed, clock_.between(), session_->is_over() ? 1 : replay.speed());
-        soundscape_.keep_up(world_.view(), stage.elapsed);
-    }
+    void cut() override { cut_with_replay(); }
 
     void cut_with_replay() {
-        cuts_ = replay_->cuts();
         world_.cut_to(session_->view(0));
         hud_ = Hud(*setup_, true);
         hud_.take(world_);
@@ -146,7 +113,7 @@ private:
         notices_ = Notices(*setup_, replay_bar_height);
     }
 
-    void tick() {
+    void tick() override {
         Input input = controls_.next_input();
         input.spectate = wants_to_spectate_;
         session_->advance(std::span(&input, 1));
@@ -155,13 +122,13 @@ private:
         notices_.take(world_.view());
     }
 
-    void pass_time(Seconds elapsed, float between, float speed = 1) {
-        world_.advance(elapsed, between, speed);
+    void pass_time(const Passage& passage) override {
+        const Seconds elapsed = passage.elapsed;
+        world_.advance(elapsed, passage.between, passage.speed);
         hud_.advance(elapsed);
         notices_.advance(elapsed);
         if (classroom_) classroom_->advance(elapsed, self());
         if (!self().is_alive()) dead_for_ += elapsed;
-        if (world_.view().outcome) over_for_ += elapsed;
     }
 
     void hurry() {
@@ -171,7 +138,7 @@ private:
         }
         if (!session_->is_over()) return;
         world_.take(session_->view(0));
-        over_for_ = lingering;
+        skip_lingering();
     }
 
     void draw_afterlife(Stage& stage) {
@@ -215,22 +182,17 @@ private:
         draw_pointer(stage);
     }
 
-    std::unique_ptr<AnySession> owned_;
     CurseSession* session_;
-    ReplayControls* replay_; // if it is one
     const Setup* setup_;
     WorldPainter world_;
     Hud hud_;
     Notices notices_;
     Soundscape soundscape_;
     Controls controls_;
-    TickClock clock_;
     Menu offer_;
     std::optional<Results> results_;
     std::optional<Classroom> classroom_;
     Seconds dead_for_{};
-    Seconds over_for_{};
-    unsigned cuts_ = 0;
     bool wants_to_spectate_ = false;
     bool hurrying_ = false;
 };

@@ -8,37 +8,41 @@ from .neon import (
 from .paths import box, moved, oval
 from .svg import Sprite
 
-# Each is the colour of its frame, and then its tubes, drawn about the middle of the board.
-_SIGNS = {
-    "noodles": (RED, ("M-24 2h48q-2 16 -15 20h-18q-13 -4 -15 -20z", AMBER),
+_FRAMES = {
+    "noodles": RED, "cat": VIOLET, "cocktail": PINK, "bolt": CYAN, "fish": AMBER, "anchor": CYAN,
+    "skate": CYAN, "star": PINK,
+}
+
+# Each sign's tubes and their colours, drawn about the middle of its board.
+_SIGNS: dict[str, tuple[tuple[str, str], ...]] = {
+    "noodles": (("M-24 2h48q-2 16 -15 20h-18q-13 -4 -15 -20z", AMBER),
                 ("M-14 -5q-5 -5 0 -9t0 -9M-3 -5q-5 -5 0 -9t0 -9", WHITE),
                 ("M6 -3l16 -20M12 -3l17 -15", PINK)),
-    "cat": (VIOLET, ("M-20 -4l-2 -18l14 8q8 -2 16 0l14 -8l-2 18q5 25 -20 25t-20 -25z", PINK),
+    "cat": (("M-20 -4l-2 -18l14 8q8 -2 16 0l14 -8l-2 18q5 25 -20 25t-20 -25z", PINK),
             ("M-9 -1v3M9 -1v3M-5 11q3 3 5 -1q2 4 5 1", WHITE),
             ("M-24 6l-9 -2M-24 12l-9 3M24 6l9 -2M24 12l9 3", CYAN)),
-    "cocktail": (PINK, ("M-21 -14h42l-21 21zM0 7v15M-11 22h22", MINT),
+    "cocktail": (("M-21 -14h42l-21 21zM0 7v15M-11 22h22", MINT),
                  (oval(-19, -17, 7, 7), AMBER), ("M1 -5l12 -18h9", WHITE)),
-    "bolt": (CYAN, (oval(0, 0, 25, 23), VIOLET), ("M7 -22l-19 25h11l-5 19l19 -26h-11z", AMBER)),
-    "fish": (AMBER, ("M-29 2q20 -28 44 0l13 12v-24l-13 12q-24 26 -44 0z", CYAN),
+    "bolt": ((oval(0, 0, 25, 23), VIOLET), ("M7 -22l-19 25h11l-5 19l19 -26h-11z", AMBER)),
+    "fish": (("M-29 2q20 -28 44 0l13 12v-24l-13 12q-24 26 -44 0z", CYAN),
              ("M-17 0h.5M-8 -6q5 8 0 15", WHITE), (oval(-28, -17, 3, 3), PINK)),
-    "anchor": (CYAN, (f"{oval(0, -18, 5, 5)}M0 -13v35M-11 -6h22M-23 4q3 16 23 18q20 -2 23 -18"
-                      "M-27 10l4 -6l7 3M27 10l-4 -6l-7 3", AMBER)),
-    "skate": (CYAN, ("M-20 -22h19q0 16 14 19q12 3 11 13h-44z", PINK),
+    "anchor": ((f"{oval(0, -18, 5, 5)}M0 -13v35M-11 -6h22M-23 4q3 16 23 18q20 -2 23 -18"
+                "M-27 10l4 -6l7 3M27 10l-4 -6l-7 3", AMBER),),
+    "skate": (("M-20 -22h19q0 16 14 19q12 3 11 13h-44z", PINK),
               ("M-25 21h46q8 0 8 -7M-13 12v9M14 12v9", WHITE), ("M-9 -13h6M-6 -6h6", AMBER)),
-    "star": (PINK, (star(9, 0, 22, 10), CYAN), ("M-31 -8h12M-33 3h17M-29 14h16", WHITE)),
+    "star": ((star(9, 0, 22, 10), CYAN), ("M-31 -8h12M-33 3h17M-29 14h16", WHITE)),
 }
 
 
 def _sign(name: str) -> Fixture:
     middle = -66
-    frame, *tubes = _SIGNS[name]
     prop = Fixture(f"sign_{name}", 54, 110, 12)
     for x in (-32, 32):
         prop.block(x, 2, (18, 10, 6), CONCRETE)
     prop.rod("M-32 -4v-32M32 -4v-32M-32 -8l64 -22M32 -8l-64 -22", STEEL, 2.6)
     prop.outlined(box(-47, middle - 38, 94, 76, 10), prop.gradient(DARK[1], DARK[0]))
-    prop.tube(box(-42, middle - 33, 84, 66, 7), frame, 1.8)
-    for data, colour in tubes:
+    prop.tube(box(-42, middle - 33, 84, 66, 7), _FRAMES[name], 1.8)
+    for data, colour in _SIGNS[name]:
         prop.tube(moved(data, 0, middle), colour, 2.8)
     return prop
 

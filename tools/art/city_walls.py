@@ -50,14 +50,19 @@ def _container(top: Sprite, face: Sprite, ramp: Ramp) -> None:
 
 
 def _hedge(top: Sprite, face: Sprite, ramp: Ramp) -> None:
-    for layer, depth in ((top, _TILE), (face, _FACE)):
-        for tone in (0, 2, 3):
-            leaves = (leaf(layer.pick(0, _TILE), layer.pick(0, depth), layer.pick(1, 2.2), 11)
-                      for _ in range(14))
-            layer.fill(_repeated("".join(leaves)), ramp[tone], 0.8)
-    drifts = _repeated(top.blob(14, 13, 19, 13, 9) + top.blob(38, 36, 19, 13, 9))
-    top.fill(moved(drifts, 0, 2.5), SNOW[1])
-    top.fill(drifts, SNOW[3])
+    for tone in (0, 2, 3):
+        leaves = (leaf(face.pick(0, _TILE), face.pick(0, _FACE), face.pick(1, 2.2), 11)
+                  for _ in range(14))
+        face.fill(_repeated("".join(leaves)), ramp[tone], 0.8)
+    face.fill("".join(oval(x, 2, 10, 5 + x % 3 * 1.5) for x in (0, 16, 32, 48)), SNOW[2])
+    top.fill(box(-1, -1, 50, 50), mix(SNOW[1], SNOW[2], 0.6))
+    for x, y in ((12, 12), (36, 36)):
+        drift = _repeated(top.blob(x, y, 16, 10, 9))
+        top.fill(moved(drift, 0, 2.5), SNOW[1], 0.6)
+        top.fill(drift, SNOW[2])
+    sprigs = (leaf(x + 4 * turn, y, turn * -0.8 + 1.57, 9) for x, y in ((37, 13), (13, 37))
+              for turn in (-1, 0, 1))
+    top.fill("".join(sprigs), ramp[2], 0.7)
     face.fill(oval(10, 13, 2, 2) + oval(35, 19, 2, 2), LAMP)
 
 

@@ -57,7 +57,8 @@ TEST(ArenaReader, EveryPropAndSurfaceHasItsArtAndEveryWallItsFaceAndTrim) {
         EXPECT_TRUE(std::filesystem::exists(data_path("hover/art/" + name + ".svg"))) << name;
     };
     for (const std::string& prop : arena.prop_kinds.names()) expect_art("props/" + prop);
-    for (const std::string& floor : load_rules().surfaces.names()) expect_art("ground/" + floor);
+    const Rules rules = load_rules();
+    for (const std::string& floor : rules.surfaces.names()) expect_art("ground/" + floor);
     for (const std::string& style : arena.wall_styles) expect_art("walls/" + style + "_face");
     EXPECT_EQ(arena.wall_trims.size(), arena.wall_styles.size());
     EXPECT_THAT(arena.wall_trims, testing::Each(testing::Ne(white)));

@@ -15,8 +15,8 @@ struct BotNames {
 
 } // namespace
 
-int Seating::usual(int by_rules, const Crowd& crowd) const {
-    return std::clamp(crowd.nearest(by_rules), fewest, most);
+int Seating::usual(int by_rules, int shipped, const Crowd& crowd) const {
+    return by_rules != shipped ? by_rules : std::clamp(crowd.nearest(by_rules), fewest, most);
 }
 
 std::size_t Seating::count(const MatchOptions& options, int usual) const {

@@ -14,8 +14,9 @@ struct Seating {
     int fewest = 0;
     int most = 0;
 
-    // When nobody asks for a number of bots, the rules' number of players gives way to the map's.
-    [[nodiscard]] int usual(int by_rules, const Crowd& crowd) const;
+    // When nobody asks for a number of bots, the shipped number of players gives way to the map's.
+    // A rules file that changes that number has asked.
+    [[nodiscard]] int usual(int by_rules, int shipped, const Crowd& crowd) const;
 
     // People and bots in all. Too few or too many is a UsageError.
     [[nodiscard]] std::size_t count(const MatchOptions& options, int usual) const;

@@ -25,8 +25,9 @@ void Art::set_density(float pixels_a_unit) {
     // The window's, the scenery's, and the HUD's for a whole screen and for a part of one. Any more
     // are left from earlier preferences.
     constexpr std::size_t most_in_use = 4;
-    if (std::exchange(window_density_, density) != density || by_density_.size() > most_in_use)
-        by_density_.clear();
+    if (std::exchange(window_density_, density) != density) by_density_.clear();
+    if (by_density_.size() > most_in_use)
+        std::erase_if(by_density_, [&](const auto& sheets) { return sheets.first != density; });
     use_density(density);
 }
 

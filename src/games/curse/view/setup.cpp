@@ -11,6 +11,10 @@ constexpr std::string_view usual_map = "village";
 constexpr std::uint64_t entrants_stream = 1;
 constexpr Seating seating{"Curse", "witches", fewest_seats, most_seats};
 
+int usual_players(const Rules& rules, const Crowd& crowd) {
+    return seating.usual(rules.match.players, load_rules().match.players, crowd);
+}
+
 TiledMap read_map(const std::string& name_or_file) {
     return read_tiled_map(
         find_map("curse", name_or_file.empty() ? std::string(usual_map) : name_or_file));
@@ -19,8 +23,7 @@ TiledMap read_map(const std::string& name_or_file) {
 // Bots take the looks that no person wears first, so that a witch can be known again.
 std::vector<Entrant> seat_entrants(const MatchOptions& options, const Setup& setup,
                                    const Crowd& crowd) {
-    const std::size_t count =
-        seating.count(options, seating.usual(setup.rules.match.players, crowd));
+    const std::size_t count = seating.count(options, usual_players(setup.rules, crowd));
     std::vector<Entrant> seats;
     seats.reserve(count);
     for (const Person& person : options.people) {
@@ -79,8 +82,7 @@ std::vector<Choice> setup_choices(const Picks& picks) {
 
     const std::vector<MapOnOffer> maps = maps_on_offer("curse", looks_like_land);
     const Choice map = choice_of_maps(maps, usual_map);
-    const int players =
-        seating.usual(load_rules().match.players, maps.at(picked(map, picks)).crowd);
+    const int players = usual_players(load_rules(), maps.at(picked(map, picks)).crowd);
     std::vector<Choice> choices{choice_among("class", classes),
                                 choice_among("skin", witch_class.skins),
                                 seating.choice_of_bots(1, players),

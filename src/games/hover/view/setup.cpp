@@ -11,6 +11,10 @@ constexpr std::string_view usual_arena = "rooftop";
 constexpr std::uint64_t entrants_stream = 1;
 constexpr Seating seating{"Hover", "craft", fewest_seats, most_seats};
 
+int usual_players(const Rules& rules, const Crowd& crowd) {
+    return seating.usual(rules.round.players, load_rules().round.players, crowd);
+}
+
 TiledMap read_map(const std::string& name_or_file) {
     return read_tiled_map(
         find_map("hover", name_or_file.empty() ? std::string(usual_arena) : name_or_file));
@@ -21,8 +25,7 @@ Dials load_dials() { return Dials(data_path("hover/dials.toml")); }
 // Whoever wants a livery that is taken has the next that is free.
 std::vector<Entrant> seat_entrants(const MatchOptions& options, const Setup& setup,
                                    const Crowd& crowd) {
-    const std::size_t count =
-        seating.count(options, seating.usual(setup.rules.round.players, crowd));
+    const std::size_t count = seating.count(options, usual_players(setup.rules, crowd));
     std::vector<Entrant> seats;
     seats.reserve(count);
     const auto free_livery = [&](std::size_t wanted) {
@@ -66,8 +69,7 @@ std::vector<Choice> setup_choices(const Picks& picks) {
     const std::vector<MapOnOffer> maps = maps_on_offer("hover", looks_like_arena);
     Choice arena = choice_of_maps(maps, usual_arena);
     arena.title = "Arena";
-    const int usual =
-        seating.usual(load_rules().round.players, maps.at(picked(arena, picks)).crowd);
+    const int usual = usual_players(load_rules(), maps.at(picked(arena, picks)).crowd);
     std::vector<Choice> choices{choice_among("livery", load_liveries()),
                                 seating.choice_of_bots(1, usual), choice_of_skill(), arena};
     std::ranges::move(load_dials().choices(), std::back_inserter(choices));

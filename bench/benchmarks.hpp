@@ -12,6 +12,7 @@ namespace gloam::bench {
 
 void start_up(benchmark::State& state);
 void frames(benchmark::State& state);
+void split_frames(benchmark::State& state);
 void simulation(benchmark::State& state);
 void loading(benchmark::State& state);
 void network(benchmark::State& state);

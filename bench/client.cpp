@@ -60,13 +60,11 @@ struct FrameTimes {
 };
 
 // The autopilot plays in real time, from some way into a match.
-void time_one_stretch(App& app, std::uint64_t seed, FrameTimes& times) {
+void time_one_stretch(App& app, const AnyGame& game, MatchOptions options, FrameTimes& times) {
     constexpr Milliseconds stretch{8000};
-    const AnyGame& game = find_game("curse");
-    MatchOptions options = options_from({}, seed);
     options.autopilot = true;
     OpenMatch match = show_match(app.stage, game, options, game.open(options));
-    match.screen->run_ahead(app.stage, Seconds{10 * seed});
+    match.screen->run_ahead(app.stage, Seconds{10 * options.seed});
     app.go_to(match_page(app, std::move(match)));
     app.frame({});
     app.stage.window.present();
@@ -84,12 +82,34 @@ void time_one_stretch(App& app, std::uint64_t seed, FrameTimes& times) {
     times.slowest_rate = std::min(times.slowest_rate, 1000 * count / (wall_time() - began).count());
 }
 
-FrameTimes time_stretches(App& app, Quality quality) {
+FrameTimes time_stretches(App& app, std::string_view game, MatchOptions options, Quality quality) {
     app.stage.preferences.display.quality = quality;
     app.frame({});
     FrameTimes times;
-    for (std::uint64_t seed = 1; seed <= 6; ++seed) time_one_stretch(app, seed, times);
+    for (options.seed = 1; options.seed <= 6; ++options.seed) {
+        time_one_stretch(app, find_game(game), options, times);
+    }
     return times;
+}
+
+double mean_cpu(const FrameTimes& times) {
+    return std::reduce(times.own_cpu.begin(), times.own_cpu.end()) /
+           static_cast<double>(times.own_cpu.size());
+}
+
+// Runs `measure` on the program, in a window on a display of its own.
+void with_app(benchmark::State& state, const auto& measure) {
+    const Desktop desktop;
+    const TemporaryFolder home;
+    setenv("DISPLAY", desktop.display().c_str(), 1);
+    setenv("ALSOFT_DRIVERS", "null", 1);
+    while (state.KeepRunning()) {
+        App app(Window::Kind::on_display, Profile(home.path() / "profile.toml"), {},
+                home.path() / "settings.toml");
+        // The figures are the machine's, and not the display's.
+        app.stage.preferences.display.vsync = false;
+        measure(app);
+    }
 }
 
 double frame_rate(const FrameTimes& times) {
@@ -113,28 +133,34 @@ void start_up(benchmark::State& state) {
 }
 
 void frames(benchmark::State& state) {
-    const Desktop desktop;
-    const TemporaryFolder home;
-    setenv("DISPLAY", desktop.display().c_str(), 1);
-    setenv("ALSOFT_DRIVERS", "null", 1);
-    while (state.KeepRunning()) {
-        App app(Window::Kind::on_display, Profile(home.path() / "profile.toml"), {},
-                home.path() / "settings.toml");
-        // The figures are the machine's, and not the display's.
-        app.stage.preferences.display.vsync = false;
-        const FrameTimes times = time_stretches(app, Quality::high);
-        const auto count = static_cast<double>(times.own_cpu.size());
+    with_app(state, [&](App& app) {
+        const auto at = [&](Quality quality) {
+            return time_stretches(app, "curse", options_from({}, 0), quality);
+        };
+        const FrameTimes times = at(Quality::high);
         rusage usage{};
         getrusage(RUSAGE_SELF, &usage);
-        state.counters["frame_cpu_ms"] =
-            std::reduce(times.own_cpu.begin(), times.own_cpu.end()) / count;
+        state.counters["frame_cpu_ms"] = mean_cpu(times);
         state.counters["frame_cpu_p99_ms"] = percentile(times.own_cpu, 0.99);
         state.counters["frames_a_second"] = frame_rate(times);
         state.counters["slowest_stretch_fps"] = times.slowest_rate;
         state.counters["memory_mib"] = static_cast<double>(usage.ru_maxrss) / 1024;
-        state.counters["medium_quality_fps"] = frame_rate(time_stretches(app, Quality::medium));
-        state.counters["low_quality_fps"] = frame_rate(time_stretches(app, Quality::low));
-    }
+        state.counters["medium_quality_fps"] = frame_rate(at(Quality::medium));
+        state.counters["low_quality_fps"] = frame_rate(at(Quality::low));
+    });
+}
+
+// Four people's quarters, with all eight craft driven by hard bots.
+void split_frames(benchmark::State& state) {
+    const MatchOptions options{.bots = 4,
+                               .skills = {"hard"},
+                               .people = {{"Ada", {}}, {"Bea", {}}, {"Cleo", {}}, {"Dot", {}}}};
+    with_app(state, [&](App& app) {
+        const FrameTimes times = time_stretches(app, "hover", options, Quality::high);
+        state.counters["split_cpu_ms"] = mean_cpu(times);
+        state.counters["split_cpu_p99_ms"] = percentile(times.own_cpu, 0.99);
+        state.counters["split_fps"] = frame_rate(times);
+    });
 }
 
 } // namespace gloam::bench

@@ -17,6 +17,8 @@ public:
 
     virtual void frame(App& app) = 0;
     [[nodiscard]] virtual std::string title() const = 0;
+
+    [[nodiscard]] virtual MatchScreen* match_screen() { return nullptr; }
 };
 
 // The whole client. `frame` never blocks, so whoever owns the loop may call it.
@@ -36,6 +38,11 @@ public:
     // The page takes over at the next frame.
     void go_to(std::unique_ptr<Page> page) { next_ = std::move(page); }
     void quit() { running_ = false; }
+
+    // The local match that is being played, if one is: for a driver that looks on.
+    [[nodiscard]] MatchScreen* match_screen() const {
+        return page_ ? page_->match_screen() : nullptr;
+    }
 
     // What stands behind a game's menus. It is loaded when first asked for.
     Showcase& showcase(const AnyGame& game);

@@ -11,11 +11,12 @@
 namespace gloam {
 namespace {
 
-void draw_logo(App& app, Vec2 at, float scale) {
+void draw_logo(App& app, const AnyGame& behind, Vec2 at, float scale, float veil = 0) {
     constexpr Vec2 shadow{520, 210};
     Stage& stage = app.stage;
     stage.sound.play_music("menu");
-    app.showcase(all_games().front()).draw(stage);
+    app.showcase(behind).draw(stage);
+    draw_veil(stage, veil);
     stage.blot(at, shadow * scale, faded(theme::night, 0.8F));
     draw_icon(stage, "common/art/logo", at, scale);
 }
@@ -30,7 +31,7 @@ public:
         Stage& stage = app.stage;
         time_ += stage.elapsed;
         const float time = time_.count();
-        draw_logo(app, logo + Vec2(0, 3 * std::sin(time)), 1);
+        draw_logo(app, all_games().front(), logo + Vec2(0, 3 * std::sin(time)), 1);
         stage.blot(motto, {300, 34}, faded(theme::night, 0.9F));
         stage.text.draw("Games of light, sound and nerve", motto,
                         {.size = 25, .face = Face::italic});
@@ -52,16 +53,18 @@ struct Destination {
     std::string title;
     std::string_view blurb;
     std::function<void(App&)> go;
+    const AnyGame* game = nullptr; // it stands behind the menu once the row has had the cursor
 };
 
 std::vector<Destination> destinations() {
     std::vector<Destination> all;
     all.reserve(all_games().size() + 1);
     all.push_back({"Tutorial", "Learn to see, sneak, hide and fight, in about three minutes.",
-                   [](App& app) { begin_tutorial(app, all_games().front()); }});
+                   [](App& app) { begin_tutorial(app, all_games().front()); },
+                   &all_games().front()});
     for (const AnyGame& game : all_games()) {
         all.push_back({capitalised(game.name), screens_of(game.name).blurb,
-                       [&game](App& app) { app.go_to(setup_page(app, game)); }});
+                       [&game](App& app) { app.go_to(setup_page(app, game)); }, &game});
     }
     all.push_back({"Host", "Open a room on this machine for your friends.",
                    [](App& app) { app.go_to(host_page(app)); }});
@@ -99,6 +102,11 @@ void invite_newcomer(Stage& stage, Vec2 row_end, Seconds time) {
 
 class MainMenuPage : public Page {
 public:
+    explicit MainMenuPage(const AnyGame& focused)
+        : menu_(std::ranges::find(destinations_, capitalised(focused.name), &Destination::title) -
+                destinations_.begin()),
+          behind_(&focused) {}
+
     void frame(App& app) override {
         constexpr Vec2 logo{640, 105};
         constexpr Vec2 to_corner{166, 46}; // from the middle of an end row
@@ -107,7 +115,8 @@ public:
         const MenuLayout layout = main_menu_layout(destinations_.size());
         const Vec2 last =
             layout.first + layout.pitch * static_cast<float>(destinations_.size() - 1);
-        draw_logo(app, logo, 0.72F);
+        follow_cursor(stage.elapsed);
+        draw_logo(app, *behind_, logo, 0.72F, veil_);
         draw_panel(stage, {layout.first - to_corner, last + to_corner});
 
         std::vector<MenuRow> rows;
@@ -133,14 +142,28 @@ public:
     [[nodiscard]] std::string title() const override { return "Gloam: main menu"; }
 
 private:
+    // Another game's backdrop comes up out of the dark.
+    void follow_cursor(Seconds elapsed) {
+        constexpr Seconds fade{0.35F};
+        veil_ = saturate(veil_ - elapsed / fade);
+        const AnyGame* const game = destinations_[menu_.focus()].game;
+        if (game != nullptr && std::exchange(behind_, game) != game) veil_ = 1;
+    }
+
     std::vector<Destination> destinations_ = destinations();
-    Menu menu_{1}; // on the first game
+    Menu menu_;
+    const AnyGame* behind_;
+    float veil_ = 0;
     Seconds time_{};
 };
 
 } // namespace
 
 std::unique_ptr<Page> start_page() { return std::make_unique<StartPage>(); }
-std::unique_ptr<Page> main_menu_page() { return std::make_unique<MainMenuPage>(); }
+std::unique_ptr<Page> main_menu_page() { return main_menu_page(all_games().front()); }
+
+std::unique_ptr<Page> main_menu_page(const AnyGame& focused) {
+    return std::make_unique<MainMenuPage>(focused);
+}
 
 } // namespace gloam

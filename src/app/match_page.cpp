@@ -1,3 +1,4 @@
+#include "app/lost_pads.hpp"
 #include "app/map_reloader.hpp"
 #include "app/pages.hpp"
 #include "app/screens.hpp"
@@ -21,12 +22,16 @@ public:
     void frame(App& app) override {
         constexpr float veil = 0.5F;
         Stage& stage = app.stage;
-        if (reloader_.follow(stage, match_) && mode_ != Mode::playing) {
+        const bool is_reloaded = reloader_.follow(stage, match_);
+        if (is_reloaded) lost_pads_ = {};
+        lost_pads_.follow(stage, match_.screen->session());
+        if (is_reloaded && mode_ != Mode::playing) {
             stage.sound.pause();
             if (mode_ == Mode::paused && !settings_) mode_ = Mode::looking;
         }
         if (mode_ == Mode::playing) {
             play(app);
+            lost_pads_.draw(stage, false);
             reloader_.draw(stage);
             return;
         }
@@ -40,6 +45,7 @@ public:
             offer_to_carry_on(stage);
         } else {
             show_pause_menu(app);
+            lost_pads_.draw(stage, true);
         }
         reloader_.draw(stage);
         draw_pointer(stage);
@@ -52,13 +58,16 @@ public:
         return window_title(*match_.game, mode_ == Mode::card ? "controls" : "paused");
     }
 
+    [[nodiscard]] MatchScreen* match_screen() override { return match_.screen.get(); }
+
 private:
     // `looking` is paused with no menu, so that she sees from the editor what she has just saved.
     enum class Mode { playing, paused, card, looking };
 
     void play(App& app) {
         Stage& stage = app.stage;
-        const bool interrupted = stage.devices.was_interrupted() && !match_.options.autopilot;
+        const bool interrupted = (stage.devices.was_interrupted() || lost_pads_.holds_up_play()) &&
+                                 !match_.options.autopilot;
         if (menu_actions().pause.pressed(stage.devices) || interrupted) {
             stage.sound.play_in_menu("back");
             stage.sound.pause();
@@ -116,7 +125,7 @@ private:
         const bool in_tutorial = tutor_ != nullptr;
         draw_panel(stage, {panel.min, panel.max + (in_tutorial ? layout.pitch : Vec2())});
         draw_heading(stage, "Paused", heading);
-        std::vector<MenuRow> rows{{"Continue"},
+        std::vector<MenuRow> rows{{lost_pads_.any() ? "Continue with a bot" : "Continue"},
                                   {"How to play"},
                                   {"Settings"},
                                   {in_tutorial ? "Skip this lesson" : "End the round"}};
@@ -131,6 +140,7 @@ private:
             stage.sound.stop_game_sounds();
             app.go_to(main_menu_page());
         } else if (answer || backed_out(stage) || menu_actions().pause.pressed(stage.devices)) {
+            lost_pads_.excuse(match_.screen->session());
             if (answer && answer->row == cut_short) cut_it_short();
             carry_on(stage);
         }
@@ -146,6 +156,7 @@ private:
 
     OpenMatch match_;
     MapReloader reloader_;
+    LostPads lost_pads_;
     Tutor* tutor_; // if it is a tutorial
     ControlsCard card_;
     Mode mode_;

@@ -19,6 +19,7 @@ OpenMatch show_match(Stage& stage, const AnyGame& game, const MatchOptions& opti
 
 std::unique_ptr<Page> start_page();
 std::unique_ptr<Page> main_menu_page();
+std::unique_ptr<Page> main_menu_page(const AnyGame& focused);
 std::unique_ptr<Page> setup_page(App& app, const AnyGame& game);
 std::unique_ptr<Page> match_page(App& app, OpenMatch match);
 std::unique_ptr<Page> results_page(OpenMatch match);

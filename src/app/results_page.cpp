@@ -78,7 +78,7 @@ public:
         if (chosen == save) board_.save(board_.session().replay(), "This match was not recorded.");
         if (chosen == quit) app.quit();
         if (chosen == main_menu || (board_.is_all_out() && backed_out(app.stage)))
-            app.go_to(main_menu_page());
+            app.go_to(main_menu_page(board_.game()));
     }
 
     [[nodiscard]] std::string title() const override {

@@ -1,6 +1,9 @@
 #include "app/map_card.hpp"
 #include "app/pages.hpp"
+#include "app/party_board.hpp"
+#include "match/seating.hpp"
 #include "ui/deed_menu.hpp"
+#include "ui/party_cards.hpp"
 
 namespace gloam {
 namespace {
@@ -8,8 +11,9 @@ namespace {
 // Its lines come from the table of choices that the game declares.
 class SetupPage : public Page {
 public:
-    SetupPage(const AnyGame& game, Picks picks)
-        : game_(&game), picks_(std::move(picks)), map_card_(game) {
+    SetupPage(Stage& stage, const AnyGame& game, Picks picks)
+        : game_(&game), picks_(std::move(picks)), map_card_(game),
+          board_(PartyBoard::of(stage, game, picks_)) {
         settle_picks();
     }
 
@@ -19,8 +23,10 @@ public:
         constexpr Rect menu_area{{430, 160}, {850, 626}};
         constexpr Rect map_area{{872, 160}, {1212, 620}};
         Stage& stage = app.stage;
+        if (board_ && board_->show(app, picks_)) return;
+        if (board_) count_people(stage.party);
         draw_menu_panel(app, *game_, capitalised(game_->name), panel);
-        app.showcase(*game_).draw_picks(stage, picks_, preview);
+        draw_people(app, preview);
         map_card_.draw(stage, choices_, picks_, map_area);
         if (in_details_) {
             details_menu().show(stage, details_cursor_, menu_area);
@@ -30,22 +36,45 @@ public:
             menu.show(stage, *cursor_, menu_area);
         }
         draw_menu_prompts(stage);
-        if (backed_out(stage) && !std::exchange(in_details_, false)) app.go_to(main_menu_page());
+        if (backed_out(stage) && !std::exchange(in_details_, false))
+            app.go_to(main_menu_page(*game_));
     }
 
     [[nodiscard]] std::string title() const override {
+        if (board_ && board_->is_open()) return board_->title();
         return window_title(*game_, in_details_ ? "more rules" : "set-up");
     }
 
 private:
+    void draw_people(App& app, Rect area) {
+        constexpr float invitation_height = 56;
+        Showcase& showcase = app.showcase(*game_);
+        if (board_ && app.stage.party.size() < board_->desk().sharing().most) {
+            area.max.y -= invitation_height;
+            draw_invitation(app.stage, board_->desk(), {area.centre().x, area.max.y + 36});
+        }
+        if (board_ && people_ > 1) {
+            draw_party_tiles(app.stage, board_->desk(), showcase, area);
+        } else {
+            showcase.draw_picks(app.stage, picks_, area);
+        }
+    }
+
     DeedMenu main_choices(App& app) {
         DeedMenu menu;
+        if (board_) {
+            menu.add({people_ == 1 ? "Add players" : std::to_string(people_) + " players"},
+                     [this](int) {
+                         if (board_) board_->open();
+                     });
+        }
         for (const Choice& choice : choices_) {
-            if (!choice.detail) menu.add_choice(choice, picks_, picker());
+            const bool is_on_board = choice.personal && people_ > 1;
+            if (!choice.detail && !is_on_board) menu.add_choice(choice, picks_, picker());
         }
         menu.add_way_to_details(choices_, picks_, [this](int) { in_details_ = true; });
         menu.add({"Begin"}, [this, &app](int) { begin(app); });
-        menu.add({"Back"}, [&app](int) { app.go_to(main_menu_page()); });
+        menu.add({"Back"}, [this, &app](int) { app.go_to(main_menu_page(*game_)); });
         return menu;
     }
 
@@ -58,23 +87,42 @@ private:
 
     DeedMenu::Picker picker() {
         return [this](const std::string& key, const std::string& value) {
-            // What she has left as usual stays so, as the number of bots follows the map.
-            for (const Choice& choice : choices_) {
-                if (picks_[choice.key] == choice.usual) picks_.erase(choice.key);
-            }
+            forget_usual_picks();
             picks_[key] = value;
             settle_picks();
         };
     }
 
+    // What she has left as usual stays so, as the number of bots follows the map and the people.
+    void forget_usual_picks() {
+        for (const Choice& choice : choices_) {
+            if (picks_[choice.key] == choice.usual) picks_.erase(choice.key);
+        }
+    }
+
+    void count_people(const Party& party) {
+        const std::size_t people = std::max<std::size_t>(party.size(), 1);
+        if (std::exchange(people_, people) == people) return;
+        forget_usual_picks();
+        settle_picks();
+        cursor_.reset();
+    }
+
     void begin(App& app) {
+        MatchOptions options = options_from(picks_, 0);
+        if (people_ > 1) {
+            options.people = app.stage.party.people(picks_);
+            forget_usual_picks(); // the next round may be for fewer
+        }
         app.profile.keep_picks(game_->name, picks_);
-        begin_match(app, *game_, options_from(picks_, 0));
+        begin_match(app, *game_, std::move(options));
     }
 
     // One pick may change what is on offer for another.
     void settle_picks() {
-        choices_ = game_->choices(picks_);
+        Picks asked = picks_;
+        asked[std::string(people_key)] = std::to_string(people_);
+        choices_ = game_->choices(asked);
         for (const Choice& choice : choices_)
             picks_[choice.key] = choice.options[picked(choice, picks_)].value;
     }
@@ -82,6 +130,8 @@ private:
     const AnyGame* game_;
     Picks picks_;
     MapCard map_card_;
+    std::optional<PartyBoard> board_; // if several can play
+    std::size_t people_ = 1;
     std::vector<Choice> choices_;
     std::optional<Menu> cursor_;
     Menu details_cursor_;
@@ -91,7 +141,7 @@ private:
 } // namespace
 
 std::unique_ptr<Page> setup_page(App& app, const AnyGame& game) {
-    return std::make_unique<SetupPage>(game, app.profile.picks(game.name));
+    return std::make_unique<SetupPage>(app.stage, game, app.profile.picks(game.name));
 }
 
 } // namespace gloam

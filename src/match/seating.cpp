@@ -3,6 +3,7 @@
 #include "core/decode.hpp"
 #include "core/error.hpp"
 #include "core/names.hpp"
+#include "core/text.hpp"
 
 namespace gloam {
 namespace {
@@ -36,6 +37,11 @@ Choice Seating::choice_of_bots(int people, int usual) const {
         bots.options.push_back({std::to_string(count), std::to_string(count)});
     }
     return bots;
+}
+
+int people_in(const Picks& picks) {
+    const auto pick = picks.find(people_key);
+    return pick == picks.end() ? 1 : parse_number<int>(pick->second).value_or(1);
 }
 
 Choice choice_of_skill() {

@@ -26,6 +26,10 @@ struct Seating {
 
 Choice choice_of_skill();
 
+// Set-up tells a game how many share the screen by a pick with this key. Without it there is one.
+inline constexpr std::string_view people_key = "people";
+int people_in(const Picks& picks);
+
 // The `names` in a file, in a random order, less those that could be taken for a person's.
 std::vector<std::string> names_for_bots(const Path& file, std::span<const Person> people,
                                         Random& random);

@@ -2,6 +2,8 @@
 
 #include "core/text.hpp"
 
+#include <fmt/format.h>
+
 namespace gloam {
 namespace {
 
@@ -16,6 +18,7 @@ constexpr float column_heads = 168;
 constexpr float title_column = 650;
 constexpr float desk_column = 820;
 constexpr float pad_column = 1030;
+constexpr float columns_width = 354; // where two layouts share it with the pad
 constexpr float card_row_pitch = 38;
 
 void draw_tip(Stage& stage, const ControlsCard::Tip& tip, Vec2 at) {
@@ -29,9 +32,40 @@ void draw_tip(Stage& stage, const ControlsCard::Tip& tip, Vec2 at) {
     }
 }
 
-void draw_card_controls(Stage& stage, const ControlsCard::Row& row, bool on_pad, Vec2 pen) {
+struct CardColumn {
+    std::string_view title;
+    std::optional<std::size_t> layout; // none for the pad
+    float left = 0;
+    std::vector<std::string> players{};
+};
+
+// Where several are playing, only the devices that they hold are shown, each under their names.
+std::vector<CardColumn> card_columns(const Party& party, const ControlsCard& card) {
+    if (std::ranges::all_of(card.rows, [](const auto& row) { return row.second_layout.empty(); }))
+        return {{"Keyboard and mouse", 0, desk_column}, {"Pad", std::nullopt, pad_column}};
+    std::vector<CardColumn> columns{{layout_titles[0], 0}, {layout_titles[1], 1}, {"Pad", {}}};
+    if (party.is_shared()) {
+        for (std::size_t person = 0; person < party.size(); ++person) {
+            columns.at(party.players()[person].layout.value_or(layout_count))
+                .players.push_back(fmt::format("P{}", person + 1));
+        }
+        std::erase_if(columns, [](const CardColumn& column) { return column.players.empty(); });
+    }
+    float left = desk_column;
+    for (CardColumn& column : columns)
+        column.left =
+            std::exchange(left, left + columns_width / static_cast<float>(columns.size()));
+    return columns;
+}
+
+void draw_card_controls(Stage& stage, const ControlsCard::Row& row, const CardColumn& column,
+                        Vec2 pen) {
     constexpr float gap = 5;
-    for (const Action* action : row.actions) {
+    const bool on_pad = !column.layout;
+    std::span<const Action* const> actions = row.actions;
+    if (column.layout == 1U && !row.second_layout.empty()) actions = row.second_layout;
+    if (on_pad && !row.pad_words.empty()) actions = {};
+    for (const Action* action : actions) {
         auto controls = action->controls(stage.devices, on_pad);
         if (action->is_unbound(stage.devices, on_pad)) pen.x += draw_unbound(stage, pen) + gap;
         // A row of several actions has room for only one control each.
@@ -54,8 +88,13 @@ void draw_controls_card(Stage& stage, std::string_view title, const ControlsCard
     }
 
     const TextStyle head = theme::coloured(theme::aligned(theme::small, Align::left), theme::muted);
-    stage.text.draw("Keyboard and mouse", {desk_column, column_heads}, head);
-    stage.text.draw("Pad", {pad_column, column_heads}, head);
+    const std::vector<CardColumn> columns = card_columns(stage.party, card);
+    for (const CardColumn& column : columns) {
+        stage.text.draw(column.title, {column.left, column_heads}, head);
+        stage.text.draw(fmt::format("{}", fmt::join(column.players, " ")),
+                        {column.left, column_heads - tip_line},
+                        theme::coloured(theme::aligned(theme::body, Align::left), theme::gold));
+    }
     float y = column_heads;
     for (const ControlsCard::Row& row : card.rows) {
         y += card_row_pitch;
@@ -63,8 +102,8 @@ void draw_controls_card(Stage& stage, std::string_view title, const ControlsCard
         stage.canvas.fill({rule, {card_area.max.x - tip_indent, rule.y + 1}},
                           faded(theme::trim, 0.18F));
         stage.text.draw(row.title, {title_column, y}, theme::aligned(theme::body, Align::left));
-        draw_card_controls(stage, row, false, {desk_column, y});
-        draw_card_controls(stage, row, true, {pad_column, y});
+        for (const CardColumn& column : columns)
+            draw_card_controls(stage, row, column, {column.left, y});
     }
     draw_prompts(stage, std::array{Prompt{&menu_actions().accept, "Play"}}, card_prompt);
 }

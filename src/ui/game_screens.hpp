@@ -21,6 +21,11 @@ public:
 
     // What the picks on the set-up screen amount to.
     virtual void draw_picks(Stage& stage, const Picks& picks, const Rect& area) = 0;
+
+    // The same without words, for one of several at a shared screen. It gives her colour.
+    virtual Rgb draw_portrait(Stage& /*stage*/, const Picks& /*picks*/, const Rect& /*area*/) {
+        return theme::gold;
+    }
 };
 
 // The foot of the screen that a replay's controls take, and that its match keeps clear.

@@ -13,10 +13,15 @@ void push_key(std::string_view name, SDL_EventType type) {
     SDL_PushEvent(&event);
 }
 
-int attach_pad() {
+int attach_pad(const char* name) {
     SDL_SetHint(SDL_HINT_JOYSTICK_ALLOW_BACKGROUND_EVENTS, "1");
-    const int index = SDL_JoystickAttachVirtual(
-        SDL_JOYSTICK_TYPE_GAMECONTROLLER, SDL_CONTROLLER_AXIS_MAX, SDL_CONTROLLER_BUTTON_MAX, 0);
+    SDL_VirtualJoystickDesc model{};
+    model.version = SDL_VIRTUAL_JOYSTICK_DESC_VERSION;
+    model.type = SDL_JOYSTICK_TYPE_GAMECONTROLLER;
+    model.naxes = SDL_CONTROLLER_AXIS_MAX;
+    model.nbuttons = SDL_CONTROLLER_BUTTON_MAX;
+    model.name = name;
+    const int index = SDL_JoystickAttachVirtualEx(&model);
     if (index < 0) throw Error("cannot attach a pad: {}", SDL_GetError());
     return index;
 }
@@ -67,14 +72,18 @@ void push_focus_lost() {
     SDL_PushEvent(&event);
 }
 
-VirtualPad::VirtualPad() : index_(attach_pad()), stick_(SDL_JoystickOpen(index_)) {
+VirtualPad::VirtualPad(const char* name) : stick_(SDL_JoystickOpen(attach_pad(name))) {
     set(SDL_CONTROLLER_AXIS_TRIGGERLEFT, 0);
     set(SDL_CONTROLLER_AXIS_TRIGGERRIGHT, 0);
 }
 
+// Its index changes as other pads come and go.
 VirtualPad::~VirtualPad() {
+    const SDL_JoystickID id = SDL_JoystickInstanceID(stick_);
     SDL_JoystickClose(stick_);
-    SDL_JoystickDetachVirtual(index_);
+    for (int index = SDL_NumJoysticks() - 1; index >= 0; --index) {
+        if (SDL_JoystickGetDeviceInstanceID(index) == id) SDL_JoystickDetachVirtual(index);
+    }
 }
 
 void VirtualPad::set(SDL_GameControllerButton button, bool down) {

@@ -22,7 +22,8 @@ void push_focus_lost();
 // A pad that SDL takes for a real one. It needs an open Stage.
 class VirtualPad {
 public:
-    VirtualPad();
+    // Pads of one name are of one model.
+    explicit VirtualPad(const char* name = "Virtual pad");
     ~VirtualPad();
     VirtualPad(const VirtualPad&) = delete;
     VirtualPad& operator=(const VirtualPad&) = delete;
@@ -31,7 +32,6 @@ public:
     void set(SDL_GameControllerAxis axis, float value); // a trigger's runs from 0 to 1
 
 private:
-    int index_;
     SDL_Joystick* stick_;
 };
 

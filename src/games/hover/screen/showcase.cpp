@@ -12,7 +12,7 @@
 namespace gloam::hover {
 namespace {
 
-// Craft cruise round the middle of the usual arena, and show off now and then. They are driven
+// Craft cruise round a skylight of the usual arena, and show off now and then. They are driven
 // like any others, though no rules stand behind them and nothing scores.
 class Cruise : public Showcase {
 public:
@@ -25,7 +25,7 @@ public:
         for (int due = clock_.ticks_due(stage.elapsed); due > 0; --due) step();
         world_.advance(stage.elapsed, clock_.between());
         Pane pane{.camera = Camera({32, 18}), .labelled = false};
-        pane.camera.centre = middle() - Vec2(0, 4);
+        pane.camera.centre = view_centre;
         world_.draw(stage, std::array{pane});
     }
 
@@ -35,7 +35,7 @@ public:
         const Vec2 foot{area.centre().x, area.max.y};
         const Vec2 middle = area.centre() - Vec2(0, 40);
         const float time = seconds(view_.time);
-        stage.canvas.ring({middle + Vec2(0, 24), {146, 128}, 2, 22},
+        stage.canvas.ring({middle + Vec2(0, 8), Vec2(146), 2, 22},
                           faded(setup_.liveries[livery].colour, 0.6F));
         // It faces out, and now and then turns all the way round.
         const float turn = full_turn * smooth(4, 8, std::fmod(time, 8.0F));
@@ -47,8 +47,20 @@ public:
                         theme::no_wider(theme::aside, area.size().x));
     }
 
+    Rgb draw_portrait(Stage& stage, const Picks& picks, const Rect& area) override {
+        const Id<Livery> livery(picked(choice_among("livery", setup_.liveries), picks));
+        const float time = seconds(view_.time) + static_cast<float>(std::size_t{livery});
+        const float length = 0.8F * std::min(area.size().x, area.size().y);
+        draw_craft(stage, setup_.liveries, livery, area.centre(), length,
+                   0.9F + 0.25F * std::sin(time), time);
+        return setup_.liveries[livery].colour;
+    }
+
 private:
     static constexpr std::size_t cruisers = 5;
+    static constexpr Vec2 view_centre{32, 9.5F};
+    static constexpr Vec2 circuit_centre{32, 12};
+    static constexpr Vec2 circuit_radii{11, 4.8F};
 
     static Setup cruise_setup() {
         Setup setup{load_rules(), load_liveries(), {}, {}};
@@ -60,12 +72,10 @@ private:
         return setup;
     }
 
-    [[nodiscard]] Vec2 middle() const { return Vec2(setup_.arena.size) / 2.0F; }
-
-    // Where a craft should be at that time: on a figure of eight, an equal way behind the next.
-    [[nodiscard]] Vec2 course(std::size_t craft, float time) const {
-        const float along = 0.6F * time + full_turn * static_cast<float>(craft) / cruisers;
-        return middle() + Vec2(13 * std::sin(along), 3.2F * std::sin(2 * along) - 1);
+    // Where a craft should be at that time: on the circuit, an equal way behind the next.
+    static Vec2 course(std::size_t craft, float time) {
+        const float along = 0.85F * time + full_turn * static_cast<float>(craft) / cruisers;
+        return circuit_centre + heading(along) * circuit_radii;
     }
 
     [[nodiscard]] View first_view() const {
@@ -81,8 +91,9 @@ private:
     [[nodiscard]] Input input_of(std::size_t craft) const {
         constexpr int act_ticks = 150;
         const Motion& motion = view_.craft[craft].motion;
-        const Vec2 way = course(craft, seconds(view_.time) + 0.7F) - motion.at;
-        const Vec2 wanted = way * 1.6F - motion.velocity * 0.6F;
+        const float time = seconds(view_.time);
+        const Vec2 way = course(craft, time + 0.5F) - motion.at;
+        const Vec2 wanted = way * 2.0F - motion.velocity * 0.6F;
         const int act = view_.time.count() / act_ticks;
         const bool shows_off = static_cast<std::size_t>(act) % cruisers == craft &&
                                view_.time.count() % act_ticks > act_ticks / 2;

@@ -70,8 +70,10 @@ std::vector<Choice> setup_choices(const Picks& picks) {
     Choice arena = choice_of_maps(maps, usual_arena);
     arena.title = "Arena";
     const int usual = usual_players(load_rules(), maps.at(picked(arena, picks)).crowd);
-    std::vector<Choice> choices{choice_among("livery", load_liveries()),
-                                seating.choice_of_bots(1, usual), choice_of_skill(), arena};
+    std::vector<Choice> choices{
+        choice_among("livery", load_liveries()),
+        seating.choice_of_bots(std::clamp(people_in(picks), 1, seating.most), usual),
+        choice_of_skill(), arena};
     std::ranges::move(load_dials().choices(), std::back_inserter(choices));
     choices.push_back(choice_of_files("rules", "hover/rules", ".toml", "default"));
     choices.back().detail = true;

@@ -114,11 +114,11 @@ void ArenaLight::add_walls(LightPatch& patch, const Rect& area) const {
                 continue;
             const Rgb trim = arena_->wall_trims[style - 1];
             const Rect foot = Rect::at(tile, {1, 1});
-            const float mirrors = is_open({0, 1}) ? 0.5F : 0;
+            const float mirrors = is_open({0, 1}) ? 0.36F : 0;
             each_texel(patch, foot.grown(reach), [&](Cell texel, Vec2 place) {
                 const Vec2 out = place - foot.nearest(place);
                 const float distance = glm::length(out);
-                const Rgba shed = faded(trim * 0.75F * squared(smooth(reach, 0, distance)),
+                const Rgba shed = faded(trim * 0.55F * squared(smooth(reach, 0, distance)),
                                         0.6F * smooth(0.5F, 0, distance));
                 patch.shed[texel] = glm::max(patch.shed[texel], shed);
                 const float image = smooth(0.25F, wall_face_height, out.y) *

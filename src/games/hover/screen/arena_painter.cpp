@@ -42,7 +42,7 @@ void ArenaPainter::load(Stage& stage, float art_scale) {
     }
     const Cell pieces = setup_->arena.size / BackdropPainter::piece_tiles + 2;
     if (mosaic_ && std::cmp_less_equal(pieces.x * pieces.y, backdrop_pieces))
-        mosaic_->prepare(Rect{{}, setup_->arena.size}.grown(-0.5F), backdrop_pieces);
+        mosaic_->prepare(Rect{{}, setup_->arena.size}.grown(1), backdrop_pieces);
 }
 
 void ArenaPainter::strike_bumper(Vec2 place, float time) {

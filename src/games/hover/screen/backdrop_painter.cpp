@@ -18,11 +18,18 @@ std::vector<Decal> decals_of(const Arena& arena) {
     return decals;
 }
 
+// Where many lamps meet, their light levels off and keeps its hue, so that no floor outshines a
+// craft.
+Rgb levelled(Rgb light) {
+    constexpr float brightest = 1.7F;
+    return light / (1 + std::max({light.r, light.g, light.b}) / brightest);
+}
+
 // The neon line round a wall's top, `inward` tiles from its edge.
 Rgb trimmed(Rgb colour, Rgb trim, float inward) {
     constexpr float line = 0.1F;
     const float off_line = std::abs(inward - line);
-    colour += trim * 0.4F * squared(smooth(0.7F, 0, inward));
+    colour += trim * 0.3F * squared(smooth(0.7F, 0, inward));
     colour = glm::mix(colour, ink, smooth(0.05F, 0.02F, inward));
     colour = glm::mix(colour, trim, smooth(0.085F, 0.045F, off_line));
     return glm::mix(colour, white, 0.65F * smooth(0.04F, 0, off_line));
@@ -102,19 +109,22 @@ Grid<Rgb> BackdropPainter::mirrored_neon(const Piece& piece) {
 void BackdropPainter::light_floor(Piece& piece) {
     constexpr float sheen =
         0.1F; // of the lamps' light, that the wet gives back whatever its colour
+    constexpr float darker = 0.9F; // for being wet
     const Grid<Rgb> neon = mirrored_neon(piece);
     const LightPatch& light = piece.light;
     piece.image.each([&](Cell pixel) {
         const Vec2 place = place_of(piece, pixel);
         const float gloss = ground_.gloss()[pixel];
         const Rgba shed = light.read(light.shed, place);
+        const Rgb lamps = levelled(shed);
         const float ripple = mottle(place * Vec2(1.6F, 10));
         const Rgb gleam(light.read(light.gleam, place + Vec2(0.5F * (ripple - 0.5F), 0)));
         // Standing water mirrors whole lights, and damp grit only specks of them.
         const float grit = glm::mix(2 * speckle(piece.corner + pixel), 1.0F, 0.55F + 0.45F * gloss);
         const Rgb mirrored =
-            (gleam + Rgb(shed) * sheen) * (0.45F + 1.1F * ripple) + neon[pixel] * gloss;
-        const Rgb lit = Rgb(to_colour(piece.image[pixel])) * (ambient_ + Rgb(shed)) * (1 - shed.a);
+            (levelled(gleam) + lamps * sheen) * (0.45F + 1.1F * ripple) + neon[pixel] * gloss;
+        const Rgb lit =
+            Rgb(to_colour(piece.image[pixel])) * (ambient_ * darker + lamps) * (1 - shed.a);
         piece.image[pixel] = to_pixel(opaque(toned(lit + mirrored * (gloss * grit))));
     });
 }
@@ -137,7 +147,7 @@ void BackdropPainter::paint_wall_face(Piece& piece, Cell tile, std::size_t style
     const Cell first = tile * side + Cell(0, side - height) - piece.corner;
     piece.image.each_between(first, first + Cell(side, height) - 1, [&](Cell pixel) {
         const Vec2 in_front{place_of(piece, pixel).x, static_cast<float>(tile.y) + 1.3F};
-        const Rgb light = ambient_ + 0.6F * Rgb(piece.light.read(piece.light.shed, in_front));
+        const Rgb light = ambient_ + 0.5F * levelled(piece.light.read(piece.light.shed, in_front));
         piece.image[pixel] =
             to_pixel(opaque(toned(Rgb(to_colour(art.nearest(pixel - first))) * light)));
     });
@@ -157,7 +167,8 @@ void BackdropPainter::paint_wall_top(Piece& piece, Cell tile, std::size_t style)
     const Cell first = tile * side - raised - piece.corner;
     piece.image.each_between(first, first + side - 1, [&](Cell pixel) {
         const Vec2 place = place_of(piece, pixel + raised);
-        const Rgb light = 0.8F * ambient_ + 0.4F * Rgb(piece.light.read(piece.light.shed, place));
+        const Rgb light =
+            0.58F * ambient_ + 0.3F * levelled(piece.light.read(piece.light.shed, place));
         Rgb colour = Rgb(to_colour(art.nearest(pixel - first))) * light;
         float inward = 1;
         for (const Rect& floor : open)

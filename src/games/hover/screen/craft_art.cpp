@@ -31,7 +31,7 @@ public:
     }
 
     void lay(const Sprite& sprite, glm::vec3 part, float shade = 1, float turn = 0) const {
-        constexpr float edge_on = 0.22F;
+        constexpr float edge_on = 0.35F;
         const float width = std::copysign(std::max(std::abs(roll_.x), edge_on), roll_.x);
         // The side that dips is in shade.
         const Placement placement{.at = place_of(part),
@@ -40,7 +40,7 @@ public:
                                   .tint = pose_.tint};
         canvas_->draw_shaded(sprite, placement, {1, 1}, [&](Vec2 offset) {
             const float dip = offset.y * roll_.y > 0 ? std::abs(roll_.y) : 0;
-            return opaque(white * shade * (1 - 0.7F * dip));
+            return opaque(white * shade * (1 - 0.45F * dip));
         });
     }
 
@@ -94,18 +94,18 @@ void CraftArt::draw(Canvas& canvas, const CraftPose& pose) const {
         stack.lay(*spike_, {base, 1}, 1, turn);
     }
     if (stack.is_upturned()) {
-        stack.lay(*hull_, {0, 0, 7}, 0.45F);
+        stack.lay(*hull_, {0, 0, 7}, 0.75F);
         stack.lay(*skirt_, {0, 0, 2}, 0.6F);
         stack.lay(*underside_, {0, 0, -2});
         return;
     }
-    stack.lay(*skirt_, {0, 0, -3}, 0.55F);
+    stack.lay(*skirt_, {0, 0, -3}, 0.9F);
     stack.lay(*skirt_, {0, 0, 0});
-    stack.lay(*hull_, {0, 0, 2}, 0.4F);
+    stack.lay(*hull_, {0, 0, 2.5F}, 0.6F);
     stack.lay(*hull_, {0, 0, 5});
     for (const float side : {-1.0F, 1.0F}) {
-        const glm::vec3 hub{-22, 14 * side, 8};
-        stack.lay(*duct_, hub - glm::vec3(0, 0, 2), 0.5F);
+        const glm::vec3 hub{-24, 14 * side, 7};
+
         stack.lay(*duct_, hub);
         if (std::cos(pose.lean) > 0.7F)
             stack.lay(*fan_, hub, 1, side * (1 + pose.time * fan_speed));

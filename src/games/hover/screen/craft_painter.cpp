@@ -5,18 +5,19 @@ namespace {
 
 constexpr Rgb boost_gold = rgb(0xffd45c);
 
-// The art's skirt is a little wider than a craft of this radius, so that what touches looks to.
-constexpr float art_radius = 0.52F;
-
-float size_of(const Shot& shot) { return shot.setup.rules.craft.radius / art_radius; }
-
 } // namespace
+
+// A craft is drawn a little larger than it is, so that what touches it plainly does.
+float drawn_size(const CraftRules& rules) {
+    constexpr float art_radius = 0.52F;
+    return rules.radius / art_radius;
+}
 
 CraftPainter::CraftPainter(Shot& shot, const Fleet& fleet, const Craft& craft, Rgb lamplight)
     : shot_(&shot), craft_(&craft), wake_(&fleet.wake_of(craft.seat)),
       motion_(fleet.motion_of(craft.seat, shot.now)), colour_(colour_of(shot.setup, craft.seat)),
       art_(shot.stage.art, shot.setup.liveries, shot.setup.seats.at(craft.seat).livery,
-           shot.art_scale * size_of(shot)) {
+           shot.art_scale * drawn_size(shot.setup.rules.craft)) {
     constexpr float flip_height = 0.9F;
     const float time = shot.time + static_cast<float>(static_cast<std::size_t>(craft.seat));
     const float jump = is_on(craft.flip) ? std::sin(pi * craft.flip.part_gone(shot.now)) : 0;
@@ -26,15 +27,15 @@ CraftPainter::CraftPainter(Shot& shot, const Fleet& fleet, const Craft& craft, R
              .facing = motion_.facing,
              .lean = motion_.lean + 0.3F * std::sin(2 * motion_.lean),
              .spikes = craft.spikes_out(shot.now, shot.setup.rules.spikes),
-             .size = size_of(shot) * (1 + 0.15F * jump),
+             .size = drawn_size(shot.setup.rules.craft) * (1 + 0.15F * jump),
              .unit = art_pixels_a_tile,
              .time = time,
-             .tint = opaque(glm::min(Rgb(0.88F, 0.88F, 0.96F) + 0.3F * lamplight, 1.0F))};
+             .tint = opaque(glm::min(Rgb(0.95F, 0.95F, 1) + 0.3F * lamplight, 1.0F))};
 }
 
 void CraftPainter::draw_shadow() const {
-    shot_->stage.blot(motion_.at + Vec2(0.05F, 0.22F), Vec2(0.95F, 0.85F) * size_of(*shot_),
-                      faded(ink, 0.75F));
+    shot_->stage.blot(motion_.at + Vec2(0.05F, 0.22F), Vec2(1.25F, 1.1F) * pose_.size,
+                      faded(ink, 0.7F));
 }
 
 // A ribbon of light from each fan, and in a boost a wide golden one between them.
@@ -65,7 +66,7 @@ void CraftPainter::draw_light_on_floor() const {
     constexpr float after_image_ticks = 18;
     Stage& stage = shot_->stage;
     const Vec2 nose = heading(motion_.facing);
-    stage.glow(motion_.at + Vec2(0, 0.15F), {2.1F, 1.9F}, faded(colour_, 0.6F));
+    stage.glow(motion_.at, Vec2(1.75F, 1.6F) * pose_.size, opaque(colour_));
     // The wet floor draws the underglow out toward the eye.
     stage.glow(motion_.at + Vec2(0, 1.05F), {0.75F, 1.5F}, faded(colour_, 0.4F));
     stage.canvas.draw(shot_->effect("headlight"),
@@ -143,15 +144,16 @@ void CraftPainter::draw_auras() const {
 
 // It is steady. An arc round it runs down with the time that is left.
 void CraftPainter::draw_shield() const {
-    constexpr Rgb glass = rgb(0xc8f0ff);
+    constexpr Rgb glass = rgb(0x88d0f0);
     const float left = 1 - craft_->immunity.part_gone(shot_->now);
     const Vec2 middle = pose_.at - Vec2(0, 0.1F);
     Canvas& canvas = shot_->stage.canvas;
     canvas.draw(
         shot_->effect("shield"),
         {.at = middle, .scale = Vec2(pose_.size), .tint = opaque(glass), .blend = Blend::add});
-    canvas.ring({middle, Vec2(1.17F * pose_.size), 0.04F, 0.1F, -pi / 2, full_turn * left - pi / 2},
-                opaque(white));
+    canvas.ring(
+        {middle, Vec2(1.17F * pose_.size), 0.03F, 0.07F, -pi / 2, full_turn * left - pi / 2},
+        opaque(glass));
 }
 
 } // namespace gloam::hover

@@ -6,6 +6,9 @@
 
 namespace gloam::hover {
 
+// What the art of craft is multiplied by.
+float drawn_size(const CraftRules& rules);
+
 // Draws one craft in one pane. Its layers are called for all craft in turn, so that they batch.
 class CraftPainter {
 public:

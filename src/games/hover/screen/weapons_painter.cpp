@@ -49,7 +49,7 @@ void draw_flames(Shot& shot) {
                                  .blend = Blend::add});
         } else {
             shot.stage.glow(blaze.at, Vec2(1.25F * blaze.size),
-                            faded(glm::mix(blaze.colour, fire_orange, 0.5F), 0.5F * blaze.opacity));
+                            faded(glm::mix(blaze.colour, fire_orange, 0.5F), 0.3F * blaze.opacity));
         }
     }
     // Without flashes they only sway.

@@ -31,7 +31,7 @@ void draw_rain(Shot& shot) {
     constexpr Vec2 fall{-0.9F, 4.5F};
     constexpr float lands = 0.4F;
     const Sprite& streak = shot.effect("streak");
-    const Sprite& ripple = shot.effect("ripple");
+    const Sprite& ripple = shot.effect("splash");
     each_drop(shot, shot.setup.arena.sky.rain, 0.8F, [&](Vec2 place, float part) {
         if (part < lands) {
             shot.stage.canvas.draw(streak, {.at = place - fall * (1 - part / lands),
@@ -43,7 +43,7 @@ void draw_rain(Shot& shot) {
         }
         const float spread = (part - lands) / (1 - lands);
         shot.stage.canvas.draw(ripple, {.at = place,
-                                        .scale = Vec2(1, 0.6F) * (0.08F + 0.36F * spread),
+                                        .scale = Vec2(0.3F + 1.1F * spread),
                                         .tint = faded(water, 0.45F * (1 - spread)),
                                         .blend = Blend::add});
     });
@@ -54,15 +54,18 @@ void draw_snow(Shot& shot) {
     const Sprite& flake = shot.stage.art.blot();
     each_drop(shot, shot.setup.arena.sky.snow, 4, [&](Vec2 place, float part) {
         const Vec2 sway{0.3F * std::sin(9 * part + 5 * place.x), 0};
-        const float size = 0.15F + 0.14F * glm::fract(7 * place.y);
+        const float size = 0.13F + 0.13F * glm::fract(7 * place.y);
         shot.stage.canvas.stretch(flake, Rect::around(place + sway - fall * (1 - part), Vec2(size)),
-                                  faded(white, 0.8F * std::sin(pi * part)), Blend::add);
+                                  faded(white, 0.6F * std::sin(pi * part)), Blend::add);
     });
 }
 
 } // namespace
 
 void draw_weather(Shot& shot) {
+    // From far off it would only be noise.
+    constexpr float smallest_tile = 14;
+    if (shot.pane.camera.projection().unit < smallest_tile) return;
     draw_rain(shot);
     draw_snow(shot);
 }

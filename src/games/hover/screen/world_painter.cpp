@@ -35,6 +35,10 @@ void WorldPainter::load(Stage& stage, std::span<const Pane> panes) {
     const Scenery scenery(stage);
     fit(stage, panes);
     arena_->load(stage, art_scale_);
+    for (const Entrant& entrant : setup_->seats) {
+        const CraftArt loaded(stage.art, setup_->liveries, entrant.livery,
+                              art_scale_ * drawn_size(setup_->rules.craft));
+    }
 }
 
 void WorldPainter::take(View view) {
@@ -116,9 +120,9 @@ void WorldPainter::draw_scenery(Shot& shot) {
     }
     arena_->draw_backdrop(shot);
     effects_->draw_marks(shot);
+    for (const CraftPainter& craft : painters) craft.draw_shadow();
     for (const CraftPainter& craft : painters) craft.draw_trails();
     for (const CraftPainter& craft : painters) craft.draw_light_on_floor();
-    for (const CraftPainter& craft : painters) craft.draw_shadow();
     draw_flames(shot);
     for (const CraftPainter& craft : painters) craft.draw_jets();
 

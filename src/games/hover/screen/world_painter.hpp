@@ -30,7 +30,7 @@ public:
     void advance(Seconds elapsed, float between, float speed = 1);
 
     // Draws nothing outside the panes' areas, and leaves the canvas unclipped, in the screen's
-    // units. Their cameras need no advancing or shaking, and should all be of one scale.
+    // units. Their cameras need no advancing or shaking, and are sharpest all at one scale.
     void draw(Stage& stage, std::span<const Pane> panes);
 
     // Shows a View that doesn't follow from the last, with nothing left over.

@@ -63,7 +63,7 @@ void take_as_client(std::string_view input) {
     Joining<curse::Curse> match(setup, 0, input.ends_with('a'));
     each_packet(input, [&](std::string_view packet) {
         match.take_snapshot(packet);
-        for (int i = 0; i < 3; ++i) match.tick_unattended();
+        for (int i = 0; i < 3; ++i) match.tick({});
     });
 }
 

@@ -15,7 +15,7 @@ namespace {
 constexpr std::size_t longest_title = 40;
 
 // A server's text is held to the same rules as a player's.
-void vet(Lobby& lobby, int own_id) {
+void vet(Lobby& lobby, int own_id, const OnlineGame& game) {
     constexpr std::size_t most_members = 32;
     constexpr std::size_t most_choices = 32;
     if (std::ranges::count(lobby.members, own_id, &Lobby::Member::id) != 1 ||
@@ -23,8 +23,12 @@ void vet(Lobby& lobby, int own_id) {
         throw Error("its lobby is not one that she can be in");
     }
     lobby.room = cleaned(lobby.room, longest_name);
-    for (Lobby::Member& member : lobby.members)
+    for (Lobby::Member& member : lobby.members) {
+        if (member.people() > game.most_at_a_screen) throw Error("it seats too many at a screen");
         member.player = cleaned(member.player, longest_name);
+        for (Companion& companion : member.companions)
+            companion.player = cleaned(companion.player, longest_name);
+    }
     for (Choice& choice : lobby.choices) {
         if (choice.options.empty()) throw Error("it offers a choice of nothing");
         choice.title = cleaned(choice.title, longest_title);
@@ -94,8 +98,11 @@ void Client::exchange_packets() {
             close("the connection to the server was lost");
         if (arrival->kind == Arrival::Kind::packet) take_packet(arrival->bytes);
     }
-    const std::string inputs = match_ ? match_->inputs_to_send() : "";
-    if (!inputs.empty()) transport_->send(link_, packet_of(Packet::inputs, inputs), Delivery::once);
+    while (match_) {
+        const std::string inputs = match_->inputs_to_send();
+        if (inputs.empty()) break;
+        transport_->send(link_, packet_of(Packet::inputs, inputs), Delivery::once);
+    }
     transport_->flush();
 }
 
@@ -104,18 +111,22 @@ void Client::take_packet(std::string_view bytes) {
     const std::string_view body = bytes.substr(1);
     switch (static_cast<Packet>(bytes.front())) {
     case Packet::message: take_message(read_message(body)); break;
-    case Packet::charter:
-        if (phase_ != Phase::joined) throw Error("a match came before its lobby");
-        match_ = game_->join(body.substr(1), static_cast<unsigned char>(body.front()),
-                             request_.autopilot);
-        match_is_new_ = true;
-        break;
+    case Packet::charter: begin_match(body); break;
     case Packet::snapshot:
         if (match_) match_->take_snapshot(body);
         break;
     case Packet::replay: replay_ = body; break;
     default: throw Error("a packet is of no known kind");
     }
+}
+
+void Client::begin_match(std::string_view body) {
+    if (phase_ != Phase::joined) throw Error("a match came before its lobby");
+    match_ = game_->join(body.substr(1), {.epoch = static_cast<unsigned char>(body.front()),
+                                          .people = self().playing ? self().people() : 1,
+                                          .autopilot = request_.autopilot});
+    match_is_new_ = true;
+    played_ = game_;
 }
 
 void Client::take_message(Message message) {
@@ -137,7 +148,10 @@ void Client::take_message(Message message) {
             chat_.push_back({cleaned(line.text, longest_chat), cleaned(line.speaker, longest_name),
                              line.among_the_dead});
         },
+        [&](Abandoned&) { match_.reset(); },
         [&](Ended& ended) {
+            if (phase_ != Phase::joined) throw Error("a match ended before its lobby came");
+            played_ = game_;
             report_ = {parse_number<std::uint64_t>(ended.seed).value_or(0), Ticks{ended.ticks},
                        ended.outcome};
             if (request_.wants_replays) send(WantReplay{});
@@ -159,11 +173,11 @@ void Client::answer(const Challenge& challenge) {
 }
 
 void Client::enter(Lobby lobby) {
-    vet(lobby, id_);
     const auto game = std::ranges::find(games_, lobby.game,
                                         [](const OnlineGame& online) { return online.game->name; });
     if (game == games_.end())
         throw Error("it plays {}, which this release lacks", in_quotes(lobby.game));
+    vet(lobby, id_, *game);
     game_ = &*game;
     lobby_ = std::move(lobby);
     phase_ = Phase::joined;

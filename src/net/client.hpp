@@ -15,13 +15,13 @@ struct JoinRequest {
     std::string name{};
     std::string room{};
     std::string password{};
-    Picks picks{}; // her own, such as class and skin
+    Picks picks{}; // her own, for any of the games
     bool autopilot = false;
     bool wants_replays = false;
     Path seats_folder = player_folder() / "seats"; // where she keeps the token of her seat
 };
 
-// One player's connection to a room. No call waits for the network.
+// One screen's connection to a room. No call waits for the network.
 class Client {
 public:
     enum class Phase { connecting, joined, closed };
@@ -45,17 +45,24 @@ public:
     // These need it to have joined. All their text is clean, and every choice has an option.
     [[nodiscard]] const Lobby& lobby() const { return lobby_; }
     [[nodiscard]] const AnyGame& game() const { return *game_->game; }
+    [[nodiscard]] std::size_t most_seats() const { return game_->most_seats; }
     [[nodiscard]] const Lobby::Member& self() const;
+
+    // That of the match that began or ended last. The room may since have gone on to another.
+    [[nodiscard]] const AnyGame& game_of_match() const { return *played_->game; }
 
     // The lines that have come since the last call.
     std::vector<Chat> take_chat() { return std::exchange(chat_, {}); }
 
-    // Ready, Pick, Kick or Chat.
+    // Ready, Pick, Company, Kick or Chat.
     void send(const Message& message);
 
     // Once for each match that she plays or may watch, as soon as it can be shown. She may be in
     // the middle of it, if she has taken her seat back.
     std::shared_ptr<JoinedMatch> take_match();
+
+    // Whether the match that she was shown last has broken down on the server.
+    [[nodiscard]] bool has_lost_match() const { return match_ == nullptr; }
 
     // Once for each match that ends while she is in the room; and if she wants replays, its file
     // a little later.
@@ -66,6 +73,7 @@ private:
     void dial();
     void exchange_packets();
     void take_packet(std::string_view bytes);
+    void begin_match(std::string_view body);
     void take_message(Message message);
     void answer(const Challenge& challenge);
     void enter(Lobby lobby);
@@ -84,6 +92,7 @@ private:
 
     int id_ = 0;
     const OnlineGame* game_ = nullptr;
+    const OnlineGame* played_ = nullptr;
     Lobby lobby_;
     std::vector<Chat> chat_;
     std::shared_ptr<JoinedMatch> match_;

@@ -23,10 +23,47 @@ Choice choice_of_bots(std::size_t most_seats, std::optional<int> usual) {
     return bots;
 }
 
+const OnlineGame& game_called(const std::string& name, std::span<const OnlineGame> games) {
+    std::vector<std::string> known;
+    for (const OnlineGame& online : games) {
+        if (name.empty() || same_name(online.game->name, name)) return online;
+        known.emplace_back(online.game->name);
+    }
+    throw UsageError("there is no online game called {}; {}", in_quotes(name),
+                     suggest(name, known));
+}
+
 } // namespace
 
-HouseRules::HouseRules(const OnlineGame& game, const ServerOptions& server) : game_(&game) {
-    const MatchOptions& match = server.match;
+Choice choice_of_games(std::span<const OnlineGame> games) {
+    Choice choice{std::string(game_key), "Game", {}, std::string(games.front().game->name)};
+    choice.options.reserve(games.size());
+    for (const OnlineGame& online : games)
+        choice.options.push_back({std::string(online.game->name), capitalised(online.game->name)});
+    return choice;
+}
+
+std::vector<HouseRules> house_rules_of(const ServerOptions& server,
+                                       std::span<const OnlineGame> games) {
+    const OnlineGame& first = game_called(server.game, games);
+    if (server.one_game) games = {&first, 1};
+    const Choice choice = choice_of_games(games);
+    std::vector<HouseRules> all;
+    all.reserve(games.size());
+    all.emplace_back(first, server.match, server.onlookers, choice);
+    for (const OnlineGame& other : games) {
+        if (&other != &first) all.emplace_back(other, MatchOptions(), server.onlookers, choice);
+    }
+    return all;
+}
+
+HouseRules::HouseRules(const OnlineGame& game, const MatchOptions& match, bool onlookers,
+                       const Choice& games)
+    : game_(&game) {
+    if (games.options.size() > 1) {
+        choices_.push_back(games);
+        choices_.back().usual = game.game->name;
+    }
     const Picks given{{"map", match.map},
                       {"rules", match.rules},
                       {"skill", fmt::format("{}", fmt::join(match.skills, ","))}};
@@ -50,7 +87,7 @@ HouseRules::HouseRules(const OnlineGame& game, const ServerOptions& server) : ga
     choices_.push_back({"onlookers",
                         "Late comers",
                         {{"wait", "Wait"}, {"watch", "May watch"}},
-                        server.onlookers ? "watch" : "wait"});
+                        onlookers ? "watch" : "wait"});
 
     MatchOptions trial = match_for(usual_picks(), {{"Host", {}}});
     trial.bots = static_cast<int>(game.most_seats) - 1;

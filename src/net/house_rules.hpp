@@ -9,7 +9,8 @@ namespace gloam {
 class HouseRules {
 public:
     // It tries the server's own map and rules, so that a bad file is an Error at the start.
-    HouseRules(const OnlineGame& game, const ServerOptions& server);
+    HouseRules(const OnlineGame& game, const MatchOptions& match, bool onlookers,
+               const Choice& games);
 
     [[nodiscard]] const OnlineGame& game() const { return *game_; }
     [[nodiscard]] const std::vector<Choice>& choices() const { return choices_; }
@@ -26,5 +27,12 @@ private:
     std::vector<std::string> personal_keys_;
     Picks servers_own_; // what the option "server" stands for, by key
 };
+
+Choice choice_of_games(std::span<const OnlineGame> games);
+
+// Those of each game that a server offers. Rooms start with the first, and the server's own map,
+// rules and bots are for that one alone. A game that it doesn't know is a UsageError.
+std::vector<HouseRules> house_rules_of(const ServerOptions& server,
+                                       std::span<const OnlineGame> games);
 
 } // namespace gloam

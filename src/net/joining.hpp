@@ -7,10 +7,9 @@
 
 namespace gloam {
 
-// A match at a client. Each tick gives a View in which she is ahead of the newest snapshot and the
-// others are a little behind it, so that both move smoothly.
-template <Online G>
-class Joining : public JoinedMatch, public std::enable_shared_from_this<Joining<G>> {
+// One person's match at a client. Each tick gives a View in which she is ahead of the newest
+// snapshot and the others are a little behind it, so that both move smoothly.
+template <Online G> class Joining {
 public:
     using Setup = typename G::Setup;
     using Input = typename G::Input;
@@ -18,7 +17,12 @@ public:
 
     Joining(Setup setup, unsigned epoch, bool autopilot)
         : setup_(std::move(setup)), epoch_(epoch), reader_(setup_, epoch), predictor_(setup_) {
-        if (autopilot) autopilot_.emplace(setup_, "normal", Random(unguessable_seed()));
+        set_autopilot(autopilot);
+    }
+
+    void set_autopilot(bool on) {
+        if (!on) autopilot_.reset();
+        if (on && !autopilot_) autopilot_.emplace(setup_, "normal", Random(unguessable_seed()));
     }
 
     static Setup setup_in(std::string_view charter) {
@@ -26,7 +30,7 @@ public:
         return G::Wire::setup_from(Reading(tree, "the match"));
     }
 
-    void take_snapshot(std::string_view body) override {
+    void take_snapshot(std::string_view body) {
         constexpr std::size_t most_views = 64;
         constexpr std::size_t most_news = 100000;
         auto snapshot = reader_.read(body);
@@ -46,7 +50,7 @@ public:
     }
 
     // Snapshots are acknowledged even while nothing ticks, as when a screen is loading.
-    std::string inputs_to_send() override {
+    std::string inputs_to_send() {
         if (count_ - count_when_sent_ < 2 && unacknowledged_ < 4) return {};
         count_when_sent_ = count_;
         unacknowledged_ = 0;
@@ -56,11 +60,7 @@ public:
             .written();
     }
 
-    [[nodiscard]] bool has_begun() const override { return !views_.empty(); }
-    void tick_unattended() override { tick({}); }
-    std::unique_ptr<AnySession> session() override {
-        return std::make_unique<Remote>(this->shared_from_this());
-    }
+    [[nodiscard]] bool has_begun() const { return !views_.empty(); }
 
     void tick(Input input) {
         constexpr std::size_t most_unanswered = 60;
@@ -81,21 +81,6 @@ public:
     [[nodiscard]] const View& view() const { return shown_; }
 
 private:
-    class Remote : public Session<Setup, Input, View> {
-    public:
-        explicit Remote(std::shared_ptr<Joining> match) : match_(std::move(match)) {}
-
-        [[nodiscard]] bool is_over() const override { return match_->shown_.outcome.has_value(); }
-        [[nodiscard]] bool is_private() const override { return false; }
-        void take_control() override { match_->autopilot_.reset(); }
-        [[nodiscard]] const Setup& setup() const override { return match_->setup_; }
-        void advance(std::span<const Input> inputs) override { match_->tick(inputs.front()); }
-        [[nodiscard]] View view(std::size_t /*person*/) const override { return match_->shown_; }
-
-    private:
-        std::shared_ptr<Joining> match_;
-    };
-
     static float time_of(const View& view) { return static_cast<float>(view.time.count()); }
 
     // The clock keeps far enough behind the snapshots to ride out a lost one, by running a little

@@ -13,6 +13,9 @@ inline constexpr int protocol_version = 2;
 inline constexpr int usual_port = 7813;
 inline constexpr std::size_t longest_chat = 120; // letters
 
+// The key of the host's choice among games, where the server gives her one.
+inline constexpr std::string_view game_key = "game";
+
 // A packet's first byte.
 enum class Packet : char {
     message = 'M',
@@ -80,10 +83,24 @@ constexpr auto names_of(RoomPhase /*unused*/) {
     return std::to_array<std::string_view>({"waiting", "counting", "playing"});
 }
 
+// Someone who plays at a member's screen, over that member's connection.
+struct Companion {
+    std::string player{};
+    Picks picks{};
+
+    bool operator==(const Companion&) const = default;
+
+    static void fields(auto& self, auto& field) {
+        field("player", self.player);
+        field("picks", self.picks);
+    }
+};
+
 struct Lobby {
     static constexpr std::string_view name = "lobby";
     static constexpr int countdown_seconds = 3;
 
+    // One connection. Her companions are ready, play, wait and leave with her.
     struct Member {
         int id = 0;
         std::string player{};
@@ -91,6 +108,9 @@ struct Lobby {
         bool ready = false;
         bool playing = false; // she has a seat in the match that is on
         bool away = false;    // her connection is lost, and a bot keeps her seat
+        std::vector<Companion> companions{};
+
+        [[nodiscard]] std::size_t people() const { return 1 + companions.size(); }
 
         static void fields(auto& self, auto& field) {
             field("id", self.id);
@@ -99,6 +119,7 @@ struct Lobby {
             field("ready", self.ready);
             field("playing", self.playing);
             field("away", self.away);
+            field("companions", self.companions);
         }
     };
 
@@ -140,6 +161,14 @@ struct Pick {
     }
 };
 
+// All who are now at her screen beside her.
+struct Company {
+    static constexpr std::string_view name = "company";
+    std::vector<Companion> companions{};
+
+    static void fields(auto& self, auto& field) { field("companions", self.companions); }
+};
+
 struct Kick {
     static constexpr std::string_view name = "kick";
     int id = 0;
@@ -174,6 +203,13 @@ struct Ended {
     }
 };
 
+// The match has broken down on the server, and has no outcome.
+struct Abandoned {
+    static constexpr std::string_view name = "abandoned";
+
+    static void fields(auto& /*self*/, auto& /*field*/) {}
+};
+
 // Asks for the replay of the match that has just ended.
 struct WantReplay {
     static constexpr std::string_view name = "want_replay";
@@ -181,8 +217,8 @@ struct WantReplay {
     static void fields(auto& /*self*/, auto& /*field*/) {}
 };
 
-using Message = std::variant<Challenge, Hello, Welcome, Farewell, Lobby, Ready, Pick, Kick, Chat,
-                             Ended, WantReplay>;
+using Message = std::variant<Challenge, Hello, Welcome, Farewell, Lobby, Ready, Pick, Company, Kick,
+                             Chat, Ended, Abandoned, WantReplay>;
 
 std::string packet_of(Packet kind, std::string_view body);
 std::string packet_of(const Message& message);

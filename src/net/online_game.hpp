@@ -35,7 +35,8 @@ public:
     virtual const std::string& replay() = 0;
 };
 
-// The same match at a client.
+// The same match at a client. Each person there has a stream of snapshots and inputs of her own,
+// which its epoch tells apart from the others'.
 class JoinedMatch {
 public:
     virtual ~JoinedMatch() = default;
@@ -43,7 +44,7 @@ public:
     // A malformed packet is an Error.
     virtual void take_snapshot(std::string_view body) = 0;
 
-    // The packet of inputs that is due to be sent, or nothing.
+    // The next packet of inputs that is due to be sent, or nothing.
     virtual std::string inputs_to_send() = 0;
 
     [[nodiscard]] virtual bool has_begun() const = 0;
@@ -55,15 +56,22 @@ public:
     virtual std::unique_ptr<AnySession> session() = 0;
 };
 
+// How a client takes part in a match.
+struct Attendance {
+    unsigned epoch = 0; // of the first person's stream; the others' follow it
+    std::size_t people = 1;
+    bool autopilot = false;
+};
+
 struct OnlineGame {
     const AnyGame* game = nullptr;
     std::size_t fewest_seats = 0;
     std::size_t most_seats = 0;
+    std::size_t most_at_a_screen = 1; // and so on one connection
 
     // The options' seed is for what everyone may know; `secret_seed` is the match's.
     std::unique_ptr<HostedMatch> (*host)(const MatchOptions&, std::uint64_t secret_seed) = nullptr;
-    std::shared_ptr<JoinedMatch> (*join)(std::string_view charter, unsigned epoch,
-                                         bool autopilot) = nullptr;
+    std::shared_ptr<JoinedMatch> (*join)(std::string_view charter, const Attendance&) = nullptr;
 };
 
 } // namespace gloam

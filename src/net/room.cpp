@@ -11,18 +11,45 @@
 
 namespace gloam {
 
-Room::Room(std::string name, std::string key, const HouseRules& rules, const ServerOptions& server,
-           Transport& transport)
-    : name_(std::move(name)), key_(std::move(key)), rules_(&rules), server_(&server),
-      transport_(&transport), picks_(rules.usual_picks()) {}
+Room::Room(std::string name, std::string key, std::span<const HouseRules> games,
+           const ServerOptions& server, Transport& transport)
+    : name_(std::move(name)), key_(std::move(key)), games_(games), rules_(&games.front()),
+      server_(&server), transport_(&transport), picks_(rules_->usual_picks()) {}
 
 Listing Room::listing() const {
-    Listing listing{std::string(rules_->game().game->name), name_, "",
-                    static_cast<int>(members_.size()), !key_.empty()};
+    Listing listing{std::string(rules_->game().game->name), name_, "", static_cast<int>(people()),
+                    !key_.empty()};
     for (const Member& member : members_) {
         if (member.shown.id == host_) listing.host = member.shown.player;
     }
     return listing;
+}
+
+std::size_t Room::streams_on(Link link) const {
+    const auto member = std::ranges::find(members_, link, &Member::link);
+    return member == members_.end() || member->viewers.empty() ? 1 : member->viewers.size();
+}
+
+std::size_t Room::people() const {
+    std::size_t count = 0;
+    for (const Member& member : members_) count += member.shown.people();
+    return count;
+}
+
+// After a change to a smaller game there may be more than it would let in.
+std::size_t Room::space() const {
+    const std::size_t most = rules_->game().most_seats + most_waiting;
+    return most - std::min(most, people());
+}
+
+std::vector<std::string> Room::names() const {
+    std::vector<std::string> all;
+    all.reserve(people());
+    for (const Member& member : members_) {
+        all.push_back(member.shown.player);
+        for (const Companion& companion : member.shown.companions) all.push_back(companion.player);
+    }
+    return all;
 }
 
 void Room::admit(Link link, const Hello& hello) {
@@ -32,22 +59,16 @@ void Room::admit(Link link, const Hello& hello) {
     if (is_back && member->link != Link::none)
         dismissed_.emplace_back(member->link, "your seat was taken back from elsewhere");
     if (!is_back) {
-        if (members_.size() >= rules_->game().most_seats + most_waiting)
-            throw Error("the room is full");
-        std::vector<std::string> taken(members_.size());
-        std::ranges::transform(members_, taken.begin(),
-                               [](const Member& one) { return one.shown.player; });
-        member = members_.insert(
-            members_.end(), {{++last_id_, distinct_name(hello.player, taken)}, unguessable_text()});
-        for (const auto& [key, value] : hello.picks) {
-            if (rules_->is_personal(key)) pick(*member, {key, value});
-        }
+        if (space() == 0) throw Error("the room is full");
+        const Lobby::Member shown{++last_id_, distinct_name(hello.player, names()),
+                                  personal_among(hello.picks)};
+        member = members_.insert(members_.end(), {shown, unguessable_text()});
     }
     member->link = link;
     member->shown.away = false;
     member->away_for = no_ticks;
     if (host_ == 0) host_ = member->shown.id;
-    if (!is_playing()) member->viewer.reset();
+    if (!is_playing()) member->viewers.clear();
     send(*member, Welcome{member->shown.id, member->token});
     count_down_to_match();
     send_lobby();
@@ -66,6 +87,7 @@ void Room::take(Link link, const Message& message) {
             lobby_changed_ = true;
         },
         [&](const Pick& chosen) { pick(*member, chosen); },
+        [&](const Company& company) { keep_company(*member, company.companions); },
         [&](const Kick& unwanted) { kick(*member, unwanted.id); },
         [&](const Chat& chat) { say(*member, cleaned(chat.text, longest_chat)); },
         [&](const WantReplay&) {
@@ -75,9 +97,11 @@ void Room::take(Link link, const Message& message) {
         [](const auto&) { throw Error("it sent a message that only a server may"); });
 }
 
+// Each of her seats passes over what has another's epoch.
 void Room::take_inputs(Link link, std::string_view body) {
     const Member* const member = member_on(link);
-    if (member != nullptr && member->viewer) match_->take_inputs(*member->viewer, body);
+    if (member == nullptr) return;
+    for (const std::size_t viewer : member->viewers) match_->take_inputs(viewer, body);
 }
 
 void Room::lose(Link link, bool for_good) {
@@ -89,7 +113,7 @@ void Room::lose(Link link, bool for_good) {
         return;
     }
     member->shown.away = true;
-    match_->detach(*member->viewer, false);
+    for (const std::size_t viewer : member->viewers) match_->detach(viewer, false);
     lobby_changed_ = true;
     announce(member->shown.player + " has lost the connection");
 }
@@ -101,7 +125,7 @@ Room::Member* Room::member_on(Link link) {
 
 void Room::remove(const Member& member, std::string_view how) {
     const Lobby::Member gone = member.shown;
-    if (member.viewer) match_->detach(*member.viewer, true);
+    for (const std::size_t viewer : member.viewers) match_->detach(viewer, true);
     std::erase_if(members_, [&](const Member& one) { return one.shown.id == gone.id; });
     if (host_ == gone.id) {
         const auto heir = std::ranges::min_element(members_, {}, [](const Member& one) {
@@ -111,17 +135,6 @@ void Room::remove(const Member& member, std::string_view how) {
     }
     lobby_changed_ = true;
     announce(fmt::format("{} {}", gone.player, how));
-}
-
-void Room::pick(Member& member, const Pick& pick) {
-    constexpr std::size_t longest_value = 32;
-    lobby_changed_ = true;
-    if (rules_->is_personal(pick.key)) {
-        member.shown.picks[pick.key] = cleaned(pick.value, longest_value);
-    } else if (member.shown.id == host_ && rules_->is_on_offer(pick)) {
-        picks_[pick.key] = pick.value;
-        if (phase_ == RoomPhase::counting) phase_ = RoomPhase::waiting;
-    }
 }
 
 void Room::kick(const Member& asker, int id) {
@@ -136,7 +149,7 @@ void Room::kick(const Member& asker, int id) {
 // since she could be a living player's second connection.
 void Room::say(const Member& speaker, const std::string& text) {
     const auto sees_all = [&](const Member& one) {
-        return is_playing() && one.viewer && match_->sees_all(*one.viewer);
+        return is_playing() && !one.viewers.empty() && match_->sees_all(one.viewers.front());
     };
     if (text.empty()) return;
     const Chat line{text, speaker.shown.player, sees_all(speaker)};

@@ -5,6 +5,7 @@
 #include "net/secrets.hpp"
 
 #include <algorithm>
+#include <numeric>
 
 namespace gloam {
 
@@ -13,9 +14,13 @@ void Room::tick() {
     constexpr int ticks_a_lobby = 6;
     ++age_;
     count_down_to_match();
-    if (phase_ == RoomPhase::counting && count_down(countdown_)) begin_match();
-    if (is_playing()) play_match();
-    if (match_ && age_.count() % ticks_a_snapshot == 0) send_snapshots();
+    try {
+        if (phase_ == RoomPhase::counting && count_down(countdown_)) begin_match();
+        if (is_playing()) play_match();
+        if (match_ && age_.count() % ticks_a_snapshot == 0) send_snapshots();
+    } catch (const std::exception& fault) {
+        abandon_match(fault.what());
+    }
     if (lobby_changed_ && age_.count() % ticks_a_lobby == 0) send_lobby();
 }
 
@@ -31,44 +36,52 @@ void Room::count_down_to_match() {
     lobby_changed_ = true;
 }
 
-void Room::begin_match() {
-    std::vector<Person> people;
+// Those at one screen play or wait together.
+std::vector<Person> Room::give_out_seats() {
+    std::vector<Person> seated;
     for (Member& member : members_) {
-        member.shown.ready = member.is_owed_replay = false;
-        member.viewer.reset();
-        if (people.size() < rules_->game().most_seats)
-            people.push_back({member.shown.player, member.shown.picks});
+        Lobby::Member& shown = member.shown;
+        shown.ready = member.is_owed_replay = false;
+        shown.playing = seated.size() + shown.people() <= rules_->game().most_seats;
+        member.viewers.resize(shown.playing ? shown.people() : 0);
+        if (!shown.playing) continue;
+        std::iota(member.viewers.begin(), member.viewers.end(), seated.size());
+        seated.push_back({shown.player, shown.picks});
+        for (const auto& [player, picks] : shown.companions) seated.push_back({player, picks});
     }
-    MatchOptions options = rules_->match_for(picks_, people);
-    options.seed = unguessable_seed();
-    phase_ = RoomPhase::waiting;
-    lobby_changed_ = true;
-    match_.reset();
-    try {
-        match_ = rules_->game().host(options, server_->seed ? *server_->seed + matches_
-                                                            : unguessable_seed());
-    } catch (const Error& error) {
-        server_->log(error.what());
-        announce("The match could not be set up; the server's log says why");
-        return;
-    }
-    ++matches_;
-    phase_ = RoomPhase::playing;
-    for (std::size_t seat = 0; seat < people.size(); ++seat) {
-        members_[seat].viewer = seat;
-        members_[seat].shown.playing = true;
-    }
-    send_lobby();
-    for (Member& member : members_) show_match_to(member);
-    server_->log(fmt::format("room {}: a match begins, for {} with {} bots", in_quotes(name_),
-                             people.size(), match_->seats() - people.size()));
+    return seated;
 }
 
+void Room::begin_match() {
+    MatchOptions options = rules_->match_for(picks_, give_out_seats());
+    options.seed = unguessable_seed();
+    match_.reset();
+    match_ = rules_->game().host(options,
+                                 server_->seed ? *server_->seed + matches_ : unguessable_seed());
+    ++matches_;
+    phase_ = RoomPhase::playing;
+    send_lobby();
+    for (Member& member : members_) {
+        if (!member.shown.playing) {
+            send(member, Chat{fmt::format("There are only {} seats, so you wait for a later match",
+                                          rules_->game().most_seats)});
+        }
+        show_match_to(member);
+    }
+    const std::size_t seated = options.people.size();
+    server_->log(fmt::format("room {}: a match begins, for {} with {} bots", in_quotes(name_),
+                             seated, match_->seats() - seated));
+}
+
+// The lobby that she was sent last tells her how many streams there are.
 void Room::show_match_to(Member& member) {
-    if (!member.viewer && !HouseRules::allows_onlookers(picks_)) return;
-    if (!member.viewer) member.viewer = match_->seats() + member.shown.id;
-    match_->attach(*member.viewer, ++member.epoch);
-    const std::string body = static_cast<char>(member.epoch) + match_->charter();
+    if (member.viewers.empty() && !HouseRules::allows_onlookers(picks_)) return;
+    if (member.viewers.empty()) member.viewers = {match_->seats() + member.shown.id};
+    const auto first = static_cast<std::uint8_t>(member.epoch + 1);
+    unsigned epoch = first;
+    for (const std::size_t viewer : member.viewers) match_->attach(viewer, epoch++);
+    member.epoch = static_cast<std::uint8_t>(epoch - 1);
+    const std::string body = static_cast<char>(first) + match_->charter();
     transport_->send(member.link, packet_of(Packet::charter, body), Delivery::surely);
 }
 
@@ -77,7 +90,7 @@ void Room::play_match() {
         Member& member = members_[i];
         if (member.shown.away && ++member.away_for > seat_held) {
             remove(member, "did not come back");
-        } else if (!member.viewer) {
+        } else if (member.viewers.empty()) {
             show_match_to(member);
         }
     }
@@ -85,32 +98,53 @@ void Room::play_match() {
     if (const auto report = match_->report()) end_match(*report);
 }
 
-// Whoever had to wait has first claim to a seat in the next one.
 void Room::end_match(const MatchReport& report) {
-    phase_ = RoomPhase::waiting;
     server_->log(
         fmt::format("room {}: {}", in_quotes(name_), json_line(rules_->game().game->name, report)));
-    for (auto i = std::ssize(members_) - 1; i >= 0; --i) {
-        if (members_[i].shown.away) remove(members_[i], "did not come back");
-    }
-    if (members_.size() > rules_->game().most_seats) {
-        std::ranges::stable_partition(members_,
-                                      [](const Member& one) { return !one.shown.playing; });
-    }
+    stop_playing();
     for (Member& member : members_) {
-        member.shown.playing = false;
         member.is_owed_replay = true;
         send(member, Ended{std::to_string(report.seed), report.length.count(), report.outcome});
     }
     send_lobby();
 }
 
+void Room::abandon_match(std::string_view fault) {
+    server_->log(fmt::format("room {}: {}", in_quotes(name_), fault));
+    const bool had_begun = match_ != nullptr;
+    match_.reset();
+    for (Member& member : members_) {
+        member.viewers.clear();
+        member.is_owed_replay = false;
+        send(member, Abandoned{});
+    }
+    stop_playing();
+    send_lobby();
+    announce(fmt::format("The match {}; the server's log says why",
+                         had_begun ? "broke down" : "could not be set up"));
+}
+
+// Whoever had to wait has first claim to a seat in the next one.
+void Room::stop_playing() {
+    phase_ = RoomPhase::waiting;
+    for (auto i = std::ssize(members_) - 1; i >= 0; --i) {
+        if (members_[i].shown.away) remove(members_[i], "did not come back");
+    }
+    if (people() > rules_->game().most_seats) {
+        std::ranges::stable_partition(members_,
+                                      [](const Member& one) { return !one.shown.playing; });
+    }
+    for (Member& member : members_) member.shown.playing = false;
+}
+
 void Room::send_snapshots() {
     for (const Member& member : members_) {
-        if (!member.viewer || member.link == Link::none) continue;
-        const std::string body = match_->snapshot(*member.viewer);
-        if (!body.empty())
-            transport_->send(member.link, packet_of(Packet::snapshot, body), Delivery::once);
+        if (member.link == Link::none) continue;
+        for (const std::size_t viewer : member.viewers) {
+            const std::string body = match_->snapshot(viewer);
+            if (!body.empty())
+                transport_->send(member.link, packet_of(Packet::snapshot, body), Delivery::once);
+        }
     }
 }
 

@@ -15,7 +15,8 @@ struct ServerOptions {
 
     std::string bind = "0.0.0.0";
     int port = usual_port; // 0 picks one
-    std::string game{};    // none is the first that can be played online
+    std::string game{};    // what rooms start with; none is the first that can be played online
+    bool one_game = false; // no host may change to another
     MatchOptions match{};  // what each room starts with; its seed isn't used
     std::optional<std::uint64_t>
         seed{}; // of a room's first match, for tests: it foretells the match

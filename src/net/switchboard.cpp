@@ -9,19 +9,10 @@
 namespace gloam {
 namespace {
 
-const OnlineGame& game_called(const std::string& name, std::span<const OnlineGame> games) {
-    std::vector<std::string> known;
-    for (const OnlineGame& online : games) {
-        if (name.empty() || same_name(online.game->name, name)) return online;
-        known.emplace_back(online.game->name);
-    }
-    throw UsageError("there is no online game called {}; {}", in_quotes(name),
-                     suggest(name, known));
-}
-
 // What is sent too often is passed over, and whoever keeps it up is sent away.
-bool spend(auto& allowance) {
-    if (--allowance.left < -10 * allowance.rate) throw Error("it sent too much");
+bool spend(auto& allowance, float cost = 1) {
+    allowance.left -= cost;
+    if (allowance.left < -10 * allowance.rate) throw Error("it sent too much");
     return allowance.left >= 0;
 }
 
@@ -29,7 +20,7 @@ bool spend(auto& allowance) {
 
 Switchboard::Switchboard(const ServerOptions& options, std::span<const OnlineGame> games,
                          Transport& transport)
-    : options_(&options), transport_(&transport), rules_(game_called(options.game, games), options),
+    : options_(&options), transport_(&transport), games_(house_rules_of(options, games)),
       salt_(unguessable_text()), key_(prove(options.password, salt_, salt_).key) {
     advertise();
 }
@@ -57,7 +48,8 @@ void Switchboard::take_packet(Link link, Caller& caller, std::string_view bytes)
     const auto kind = static_cast<Packet>(bytes.front());
     const std::string_view body = bytes.substr(1);
     if (kind == Packet::inputs && caller.room != nullptr) {
-        if (spend(caller.inputs)) caller.room->take_inputs(link, body);
+        const auto streams = static_cast<float>(caller.room->streams_on(link));
+        if (spend(caller.inputs, 1 / streams)) caller.room->take_inputs(link, body);
         return;
     }
     if (kind != Packet::message) throw Error("it sent a packet of no known kind");
@@ -104,7 +96,7 @@ Room& Switchboard::room_for(const Hello& hello, const std::string& key) {
         if (std::ssize(rooms_) >= options_->rooms)
             throw Error("the server is full: it has no space for another room");
         room =
-            rooms_.try_emplace(lower_case(name), name, key, rules_, *options_, *transport_).first;
+            rooms_.try_emplace(lower_case(name), name, key, games_, *options_, *transport_).first;
     }
     require(room->second.key());
     return room->second;
@@ -153,7 +145,7 @@ void Switchboard::advertise() {
     for (const auto& [name, room] : rooms_) listings.push_back(room.listing());
     if (listings.empty())
         listings.push_back(
-            {.game = std::string(rules_.game().game->name), .locked = !key_.empty()});
+            {.game = std::string(games_.front().game().game->name), .locked = !key_.empty()});
     transport_->advertise(answer_listing(listings));
 }
 

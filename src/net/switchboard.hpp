@@ -28,7 +28,7 @@ private:
         std::string nonce;
         Room* room = nullptr;
         Ticks unannounced{};
-        Allowance inputs{90};
+        Allowance inputs{90}; // for each of her seats
         Allowance messages{8};
     };
 
@@ -42,7 +42,7 @@ private:
 
     const ServerOptions* options_;
     Transport* transport_;
-    HouseRules rules_;
+    std::vector<HouseRules> games_;
     std::string salt_;
     std::string key_; // of the server's own password
     std::map<Link, Caller> callers_;

@@ -45,7 +45,9 @@ std::optional<std::string> read_flags(const std::vector<std::string>& arguments,
     app.add_option("--bind", options.bind, "The IPv4 address to listen on; the usual is all")
         ->type_name("ADDRESS");
     add_number<int>(app, "--port", options.port, 0, UINT16_MAX, "The UDP port; 0 picks one");
-    app.add_option("--game", options.game, "What its rooms play")->type_name("GAME");
+    app.add_option("--game", options.game,
+                   "What all its rooms play; without it, each host may choose")
+        ->type_name("GAME");
     add_match(app, options.match, options.seed);
     app.add_option("--password", options.password, "Needed to join any room");
     add_number<int>(app, "--rooms", options.rooms, 1, ServerOptions::most_rooms,
@@ -61,9 +63,11 @@ read_server_settings(const std::vector<std::string>& arguments) {
     ServerOptions options;
     std::string config;
     if (auto text = read_flags(arguments, options, config)) return *text;
-    if (config.empty()) return options;
-    options = read_config(config);
-    read_flags(arguments, options, config);
+    if (!config.empty()) {
+        options = read_config(config);
+        read_flags(arguments, options, config);
+    }
+    options.one_game = !options.game.empty();
     return options;
 }
 

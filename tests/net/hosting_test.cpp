@@ -10,7 +10,7 @@ namespace {
 struct BothEnds {
     BothEnds(const MatchOptions& options, std::size_t own_viewer)
         : viewer(own_viewer), server(online_games().front().host(options, 1)),
-          client(online_games().front().join(server->charter(), 1, false)) {
+          client(online_games().front().join(server->charter(), {.epoch = 1})) {
         server->attach(viewer, 1);
         run(one_tick);
     }

@@ -19,7 +19,12 @@ gloam_library(curse_bot games/curse/bot PUBLIC curse_view)
 gloam_library(curse_tutorial games/curse/tutorial PUBLIC curse_rules)
 gloam_library(curse games/curse PUBLIC curse_rules curse_bot curse_tutorial)
 
-gloam_library(catalog catalog PUBLIC match net PRIVATE curse)
+gloam_library(hover_view games/hover/view PUBLIC world match PRIVATE box2d::box2d)
+gloam_library(hover_rules games/hover/rules PUBLIC hover_view)
+gloam_library(hover_bot games/hover/bot PUBLIC hover_view)
+gloam_library(hover games/hover PUBLIC hover_rules hover_bot)
+
+gloam_library(catalog catalog PUBLIC match net PRIVATE hover curse)
 
 gloam_library(server server PUBLIC catalog PRIVATE CLI11::CLI11)
 target_compile_definitions(server PRIVATE GLOAM_VERSION="${PROJECT_VERSION}")
@@ -38,7 +43,8 @@ gloam_library(stage stage PUBLIC map_picture)
 target_compile_options(stage PRIVATE -ftree-vectorize)
 gloam_library(ui ui PUBLIC stage match)
 gloam_library(curse_screen games/curse/screen PUBLIC curse_view ui)
-gloam_library(app app PUBLIC catalog ui PRIVATE curse_screen CLI11::CLI11)
+gloam_library(hover_screen games/hover/screen PUBLIC hover_view ui)
+gloam_library(app app PUBLIC catalog ui PRIVATE curse_screen hover_screen CLI11::CLI11)
 target_compile_definitions(app PRIVATE GLOAM_VERSION="${PROJECT_VERSION}")
 
 add_executable(gloam app/main.cpp)

@@ -19,6 +19,7 @@ public:
     LocalSession& operator=(const LocalSession&) = delete;
 
     [[nodiscard]] bool is_over() const override { return match_.outcome().has_value(); }
+    [[nodiscard]] std::size_t people() const override { return people_; }
     [[nodiscard]] const typename G::Setup& setup() const override { return setup_; }
     void advance(std::span<const typename G::Input> inputs) override {
         match_.advance(inputs);
@@ -29,6 +30,11 @@ public:
     }
     void take_control() override {
         for (std::size_t seat = 0; seat < people_; ++seat) match_.dismiss_bot(Seat(seat));
+    }
+
+    void set_stand_in(std::size_t person, bool stands_in) override {
+        match_.dismiss_bot(Seat(person));
+        if (stands_in) match_.seat_bot(Seat(person), "normal");
     }
     [[nodiscard]] std::string replay() override {
         const auto writer = recording();

@@ -18,8 +18,14 @@ public:
 
     [[nodiscard]] virtual bool is_over() const = 0;
 
+    // How many people play at this screen, each with an Input and a View of her own.
+    [[nodiscard]] virtual std::size_t people() const { return 1; }
+
     // Takes the people's seats back from the autopilot.
     virtual void take_control() = 0;
+
+    // Has a bot play for one of the people, or give her seat back, where that can be done.
+    virtual void set_stand_in(std::size_t /*person*/, bool /*stands_in*/) {}
 
     // Whether nobody else is waiting on it, so that it may be paused or hurried.
     [[nodiscard]] virtual bool is_private() const { return true; }

@@ -2,6 +2,7 @@
 
 #include "match/options.hpp"
 #include "match/session.hpp"
+#include "platform/player_device.hpp"
 #include "ui/action_table.hpp"
 #include "ui/controls_card.hpp"
 
@@ -20,6 +21,11 @@ public:
 
     // What the picks on the set-up screen amount to.
     virtual void draw_picks(Stage& stage, const Picks& picks, const Rect& area) = 0;
+
+    // The same without words, for one of several at a shared screen. It gives her colour.
+    virtual Rgb draw_portrait(Stage& /*stage*/, const Picks& /*picks*/, const Rect& /*area*/) {
+        return theme::gold;
+    }
 };
 
 // The foot of the screen that a replay's controls take, and that its match keeps clear.
@@ -64,6 +70,7 @@ struct GameScreens {
     std::unique_ptr<MatchScreen> (*match)(Stage&, std::unique_ptr<AnySession>) = nullptr;
     // A map as a picture whose longer side is that many pixels. It is called on another thread.
     Image (*map_plan)(const TiledMap&, const std::string& rules, int pixels) = nullptr;
+    Sharing (*sharing)() = nullptr; // if several people can play it at one screen
 };
 
 } // namespace gloam

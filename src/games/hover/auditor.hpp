@@ -8,7 +8,7 @@ namespace gloam::hover {
 // Watches a simulated round and counts what the balance report shows.
 class Auditor {
 public:
-    explicit Auditor(const Setup& /*setup*/) {}
+    explicit Auditor(const Setup& setup) : top_speed_(setup.rules.craft.top_speed) {}
 
     static std::vector<Measure> measures(const Setup& setup);
 
@@ -22,8 +22,14 @@ private:
         Ticks since{};
     };
 
+    void watch_driving(const Craft& craft, Ticks now);
+
+    float top_speed_;
     std::array<Stay, most_seats> stays_{};
     Ticks longest_stay_{};
+    Ticks driven_{};
+    Ticks fast_{};
+    Ticks sliding_{}; // fast, and not the way that it points
     Tally tally_;
 };
 

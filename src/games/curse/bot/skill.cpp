@@ -1,15 +1,11 @@
 #include "games/curse/bot/skill.hpp"
 
-#include "core/decode.hpp"
-#include "core/error.hpp"
+#include "match/skills.hpp"
 
 namespace gloam::curse::bot {
 
 Skill load_skill(const std::string& name) {
-    const auto skills = load_toml<Named<Skill>>(data_path("curse/bots.toml"));
-    if (const auto id = skills.find(name)) return skills[*id];
-    throw UsageError("there is no skill called {}; {}", in_quotes(name),
-                     suggest(name, skills.names()));
+    return skill_named<Skill>(name, data_path("curse/bots.toml"));
 }
 
 } // namespace gloam::curse::bot

@@ -1,0 +1,16 @@
+#pragma once
+
+#include "games/hover/bot/situation.hpp"
+
+namespace gloam::hover::bot {
+
+// The direction in which to set off for a goal, round whatever walls are in the way.
+Vec2 way_to(Vec2 goal, const Situation& now);
+
+// The velocity to aim for: as near to `way` as walls, flames, rockets and spikes allow.
+Vec2 choose_course(Vec2 way, const Situation& now);
+
+// The levers that bring its velocity to `course`, and its nose to the angle `look`.
+Input work_levers(Vec2 course, float look, const Situation& now);
+
+} // namespace gloam::hover::bot

@@ -18,6 +18,16 @@ Obstacles shading_obstacles(const Arena& arena) {
     return {arena.size, std::move(shading)};
 }
 
+// Where many lamps meet, their light levels off and keeps its hue, so that no floor outshines a
+// craft.
+void level_off(Grid<Rgba>& grid) {
+    constexpr float brightest = 1.7F;
+    for (Rgba& light : grid.cells()) {
+        const float strongest = std::max(light.r, std::max(light.g, light.b));
+        light = faded(Rgb(light) / (1 + strongest / brightest), light.a);
+    }
+}
+
 void each_texel(LightPatch& patch, const Rect& area, const auto& visit) {
     patch.shed.each_in(
         Rect{area.min * light_texels, area.max * light_texels}.moved(-Vec2(patch.corner)),
@@ -48,14 +58,6 @@ float lift_of(const Arena& arena, const Prop& prop) {
 }
 
 Rgb hue_of(Rgb light) { return light / std::max({light.r, light.g, light.b, 0.01F}); }
-
-Rgba LightPatch::read(const Grid<Rgba>& grid, Vec2 place) const {
-    const Vec2 point = place * light_texels - Vec2(corner) - 0.5F;
-    const Cell texel = glm::clamp(cell_of(point), Cell(0), grid.size() - 2);
-    const Vec2 part = point - Vec2(texel);
-    return glm::mix(glm::mix(grid[texel], grid[texel + Cell(1, 0)], part.x),
-                    glm::mix(grid[texel + Cell(0, 1)], grid[texel + 1], part.x), part.y);
-}
 
 ArenaLight::ArenaLight(const Arena& arena) : arena_(&arena), shading_(shading_obstacles(arena)) {
     for (const Prop& prop : arena.props) {
@@ -96,6 +98,8 @@ LightPatch ArenaLight::over(const Rect& area) {
             patch.shed[texel] += colour * mask.strength[texel - first];
         });
     }
+    level_off(patch.shed);
+    level_off(patch.gleam);
     return patch;
 }
 

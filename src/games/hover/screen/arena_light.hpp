@@ -20,7 +20,14 @@ struct LightPatch {
     Grid<Rgba> shed;  // by lamps and neon; its alpha is how much of the sky's light is shut out
     Grid<Rgba> gleam; // what a wet floor mirrors of them
 
-    [[nodiscard]] Rgba read(const Grid<Rgba>& grid, Vec2 place) const;
+    // One of its grids, read between texels.
+    [[nodiscard]] Rgba read(const Grid<Rgba>& grid, Vec2 place) const {
+        const Vec2 point = place * LightMask::texels_a_tile - Vec2(corner) - 0.5F;
+        const Cell texel = glm::clamp(Cell(point), Cell(0), grid.size() - 2);
+        const Vec2 part = point - Vec2(texel);
+        return glm::mix(glm::mix(grid[texel], grid[texel + Cell(1, 0)], part.x),
+                        glm::mix(grid[texel + Cell(0, 1)], grid[texel + 1], part.x), part.y);
+    }
 };
 
 // The light of an arena's lamps and neon, none of which moves.

@@ -18,13 +18,6 @@ std::vector<Decal> decals_of(const Arena& arena) {
     return decals;
 }
 
-// Where many lamps meet, their light levels off and keeps its hue, so that no floor outshines a
-// craft.
-Rgb levelled(Rgb light) {
-    constexpr float brightest = 1.7F;
-    return light / (1 + std::max({light.r, light.g, light.b}) / brightest);
-}
-
 // The neon line round a wall's top, `inward` tiles from its edge.
 Rgb trimmed(Rgb colour, Rgb trim, float inward) {
     constexpr float line = 0.1F;
@@ -56,10 +49,14 @@ BackdropPainter::BackdropPainter(const Arena& arena, const Rules& rules, ArenaLi
 
 Image BackdropPainter::paint(Cell first_tile) {
     const Rect area = Rect::at(first_tile, Vec2(piece_tiles));
-    Piece piece{ground_.paint(first_tile, piece_tiles), first_tile * pixels_a_tile(), area,
-                light_->over(area.grown(1))};
-    light_floor(piece);
-    paint_floor_neon(piece);
+    Piece piece{{}, first_tile * pixels_a_tile(), area, light_->over(area.grown(1))};
+    if (area.overlaps({{}, arena_->size})) {
+        piece.image = ground_.paint(first_tile, piece_tiles);
+        light_floor(piece);
+        paint_floor_neon(piece);
+    } else {
+        piece.image = Image(Cell(piece_tiles * pixels_a_tile()), to_pixel(opaque(ink)));
+    }
     // The tops of the row below reach up into it.
     for (int y = 0; y <= piece_tiles; ++y) {
         for (int x = 0; x < piece_tiles; ++x) {
@@ -116,13 +113,13 @@ void BackdropPainter::light_floor(Piece& piece) {
         const Vec2 place = place_of(piece, pixel);
         const float gloss = ground_.gloss()[pixel];
         const Rgba shed = light.read(light.shed, place);
-        const Rgb lamps = levelled(shed);
+        const Rgb lamps(shed);
         const float ripple = mottle(place * Vec2(1.6F, 10));
         const Rgb gleam(light.read(light.gleam, place + Vec2(0.5F * (ripple - 0.5F), 0)));
         // Standing water mirrors whole lights, and damp grit only specks of them.
         const float grit = glm::mix(2 * speckle(piece.corner + pixel), 1.0F, 0.55F + 0.45F * gloss);
         const Rgb mirrored =
-            (levelled(gleam) + lamps * sheen) * (0.45F + 1.1F * ripple) + neon[pixel] * gloss;
+            (gleam + lamps * sheen) * (0.45F + 1.1F * ripple) + neon[pixel] * gloss;
         const Rgb lit =
             Rgb(to_colour(piece.image[pixel])) * (ambient_ * darker + lamps) * (1 - shed.a);
         piece.image[pixel] = to_pixel(opaque(toned(lit + mirrored * (gloss * grit))));
@@ -147,7 +144,7 @@ void BackdropPainter::paint_wall_face(Piece& piece, Cell tile, std::size_t style
     const Cell first = tile * side + Cell(0, side - height) - piece.corner;
     piece.image.each_between(first, first + Cell(side, height) - 1, [&](Cell pixel) {
         const Vec2 in_front{place_of(piece, pixel).x, static_cast<float>(tile.y) + 1.3F};
-        const Rgb light = ambient_ + 0.5F * levelled(piece.light.read(piece.light.shed, in_front));
+        const Rgb light = ambient_ + 0.5F * Rgb(piece.light.read(piece.light.shed, in_front));
         piece.image[pixel] =
             to_pixel(opaque(toned(Rgb(to_colour(art.nearest(pixel - first))) * light)));
     });
@@ -164,11 +161,11 @@ void BackdropPainter::paint_wall_top(Piece& piece, Cell tile, std::size_t style)
         if (wall_on(*arena_, next) == 0) open.push_back(Rect::at(next, {1, 1}));
     }
     const Rect bounds{{}, arena_->size};
+    if (!bounds.grown(fades_in).contains(centre_of(tile)) && !piece.area.overlaps(bounds)) return;
     const Cell first = tile * side - raised - piece.corner;
     piece.image.each_between(first, first + side - 1, [&](Cell pixel) {
         const Vec2 place = place_of(piece, pixel + raised);
-        const Rgb light =
-            0.58F * ambient_ + 0.3F * levelled(piece.light.read(piece.light.shed, place));
+        const Rgb light = 0.58F * ambient_ + 0.3F * Rgb(piece.light.read(piece.light.shed, place));
         Rgb colour = Rgb(to_colour(art.nearest(pixel - first))) * light;
         float inward = 1;
         for (const Rect& floor : open)

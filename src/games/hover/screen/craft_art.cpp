@@ -30,12 +30,13 @@ public:
         return pose_.at + (rotated({part.x, right}, nose_) - Vec2(0, up)) * pose_.size / pose_.unit;
     }
 
-    void lay(const Sprite& sprite, glm::vec3 part, float shade = 1, float turn = 0) const {
+    void lay(const Sprite& sprite, glm::vec3 part, float shade = 1, float turn = 0,
+             float length = 1) const {
         constexpr float edge_on = 0.35F;
         const float width = std::copysign(std::max(std::abs(roll_.x), edge_on), roll_.x);
         // The side that dips is in shade.
         const Placement placement{.at = place_of(part),
-                                  .scale = Vec2(1, turn == 0 ? width : 1) * pose_.size,
+                                  .scale = Vec2(length, turn == 0 ? width : 1) * pose_.size,
                                   .angle = pose_.facing + turn,
                                   .tint = pose_.tint};
         canvas_->draw_shaded(sprite, placement, {1, 1}, [&](Vec2 offset) {
@@ -85,13 +86,15 @@ CraftArt::CraftArt(Art& art, const Named<Livery>& liveries, Id<Livery> livery, f
 
 void CraftArt::draw(Canvas& canvas, const CraftPose& pose) const {
     constexpr int spikes = 10;
-    constexpr float spike_travel = 26;
+    constexpr float spike_length = 34;
+    constexpr float skirt_radius = 28;
     constexpr float fan_speed = 17; // radians a second
     const PartStack stack(canvas, pose);
     for (int i = 0; i < spikes && pose.spikes > 0; ++i) {
         const float turn = full_turn * (static_cast<float>(i) + 0.5F) / spikes;
-        const Vec2 base = heading(turn) * (spike_travel * pose.spikes - 2);
-        stack.lay(*spike_, {base, 1}, 1, turn);
+        const float tip = glm::mix(skirt_radius, pose.spike_reach, pose.spikes);
+        const float length = std::max(spike_length, tip - skirt_radius / 2);
+        stack.lay(*spike_, {heading(turn) * (tip - length), 1}, 1, turn, length / spike_length);
     }
     if (stack.is_upturned()) {
         stack.lay(*hull_, {0, 0, 7}, 0.75F);

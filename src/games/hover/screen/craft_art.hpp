@@ -11,11 +11,12 @@ inline constexpr float craft_art_length = 80;
 struct CraftPose {
     Vec2 at{}; // the middle of its skirt
     float facing = -pi / 2;
-    float lean = 0;   // to its right; past a quarter turn it shows its underside
-    float spikes = 0; // how far out, from 0 to 1
-    float size = 1;   // multiplies the art
-    float unit = 1;   // art pixels to a unit of `at`
-    float time = 0;   // in seconds, for its fans and its pilot
+    float lean = 0;         // to its right; past a quarter turn it shows its underside
+    float spikes = 0;       // how far out, from 0 to 1
+    float spike_reach = 52; // of their tips when they are out, in art pixels
+    float size = 1;         // multiplies the art
+    float unit = 1;         // art pixels to a unit of `at`
+    float time = 0;         // in seconds, for its fans and its pilot
     Rgba tint = opaque(white);
 };
 

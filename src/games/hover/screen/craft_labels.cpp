@@ -48,13 +48,16 @@ void draw_craft_labels(Shot& shot, const Fleet& fleet, std::span<const FloatingP
         if (craft.has_left || !shot.shows(place, 3)) continue;
         Vec2 above = seen.to_screen(place - Vec2(0, clear_of_hull));
         Vec2 below = seen.to_screen(place + Vec2(0, clear_of_hull));
-        if (shot.pane.viewer != craft.seat) {
+        if (shot.pane.viewer == craft.seat) {
+            // Her ring may be lost in a brawl or behind a prop, but this is over everything.
+            shot.stage.canvas.draw(shot.effect("own_mark"), {.at = below, .scale = Vec2(size)});
+        } else {
             const Rgb colour = glm::mix(colour_of(shot.setup, craft.seat), white, 0.55F);
             shot.stage.text.draw(
                 shot.setup.seats.at(craft.seat).name, below,
                 {.size = 14 * size, .colour = opaque(colour), .widest = longest_name});
-            below.y += 14 * size;
         }
+        below.y += 14 * size;
         draw_streak_pips(shot, craft.streak, below, size);
         if (craft.points == most_points) {
             shot.stage.glow(above, Vec2(24 * size), faded(theme::gold, 0.5F));

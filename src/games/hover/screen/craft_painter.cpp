@@ -5,13 +5,12 @@ namespace {
 
 constexpr Rgb boost_gold = rgb(0xffd45c);
 
+// The art is a little larger than a craft of this radius, so that what touches it plainly does.
+constexpr float art_radius = 0.52F;
+
 } // namespace
 
-// A craft is drawn a little larger than it is, so that what touches it plainly does.
-float drawn_size(const CraftRules& rules) {
-    constexpr float art_radius = 0.52F;
-    return rules.radius / art_radius;
-}
+float drawn_size(const CraftRules& rules) { return rules.radius / art_radius; }
 
 CraftPainter::CraftPainter(Shot& shot, const Fleet& fleet, const Craft& craft, Rgb lamplight)
     : shot_(&shot), craft_(&craft), wake_(&fleet.wake_of(craft.seat)),
@@ -19,6 +18,7 @@ CraftPainter::CraftPainter(Shot& shot, const Fleet& fleet, const Craft& craft, R
       art_(shot.stage.art, shot.setup.liveries, shot.setup.seats.at(craft.seat).livery,
            shot.art_scale * drawn_size(shot.setup.rules.craft)) {
     constexpr float flip_height = 0.9F;
+    const Rules& rules = shot.setup.rules;
     const float time = shot.time + static_cast<float>(static_cast<std::size_t>(craft.seat));
     const float jump = is_on(craft.flip) ? std::sin(pi * craft.flip.part_gone(shot.now)) : 0;
     // A small lean is exaggerated, to show from above; a half or a whole roll is still that.
@@ -26,8 +26,10 @@ CraftPainter::CraftPainter(Shot& shot, const Fleet& fleet, const Craft& craft, R
                  motion_.at + hover_lift - Vec2(0, 0.03F * std::sin(time * 4) + flip_height * jump),
              .facing = motion_.facing,
              .lean = motion_.lean + 0.3F * std::sin(2 * motion_.lean),
-             .spikes = craft.spikes_out(shot.now, shot.setup.rules.spikes),
-             .size = drawn_size(shot.setup.rules.craft) * (1 + 0.15F * jump),
+             .spikes = craft.spikes_out(shot.now, rules.spikes),
+             .spike_reach = art_radius * art_pixels_a_tile *
+                            (1.15F + rules.spikes.length / rules.craft.radius),
+             .size = drawn_size(rules.craft) * (1 + 0.15F * jump),
              .unit = art_pixels_a_tile,
              .time = time,
              .tint = opaque(glm::min(Rgb(0.95F, 0.95F, 1) + 0.3F * lamplight, 1.0F))};
@@ -68,7 +70,7 @@ void CraftPainter::draw_light_on_floor() const {
     const Vec2 nose = heading(motion_.facing);
     stage.glow(motion_.at, Vec2(1.75F, 1.6F) * pose_.size, opaque(colour_));
     // The wet floor draws the underglow out toward the eye.
-    stage.glow(motion_.at + Vec2(0, 1.05F), {0.75F, 1.5F}, faded(colour_, 0.4F));
+    stage.glow(motion_.at + Vec2(0, 0.9F), {1.3F, 1.7F}, faded(colour_, 0.35F));
     stage.canvas.draw(shot_->effect("headlight"),
                       {.at = motion_.at + nose * 0.5F,
                        .angle = motion_.facing,

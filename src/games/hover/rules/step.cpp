@@ -30,25 +30,10 @@ void let_craft_leave(Tick& tick, std::span<const Input> inputs) {
 
 void drive_craft(Tick& tick, std::span<const Input> inputs) {
     State& state = tick.state;
-    const Rules& rules = tick.setup.rules;
     for (Craft& craft : state.craft) {
-        if (craft.has_left) continue;
-        use_abilities(craft, inputs[craft.seat], state.time, rules, tick.events);
-        if (craft.rocket_cooldown.from == state.time) {
-            state.rockets.push_back(rocket_from(craft, state.time));
-        }
-        if (const auto flame = flame_from(craft, state.time, rules))
-            state.flames.edit().push_back(*flame);
-        steer(craft, inputs[craft.seat], state.time, tick.setup, tick.events);
+        drive_one(craft, inputs[craft.seat], state.time, tick.setup, state.rockets, state.flames,
+                  tick.events);
     }
-}
-
-void put_out_old_flames(Tick& tick) {
-    const auto is_out = [&](const Flame& flame) {
-        return tick.state.time - flame.since >= ticks(tick.setup.rules.flame.lasts);
-    };
-    auto& flames = tick.state.flames;
-    if (!flames->empty() && is_out(flames->front())) std::erase_if(flames.edit(), is_out);
 }
 
 // A dash crosses flames unharmed.
@@ -71,7 +56,7 @@ Events step(const Setup& setup, State& state, std::span<const Input> inputs) {
         return std::move(tick.events);
     }
     let_craft_leave(tick, inputs);
-    put_out_old_flames(tick);
+    put_out_old_flames(state.flames, state.time, setup.rules.flame);
     drive_craft(tick, inputs);
     move_and_burn(tick);
     fly_rockets(tick);

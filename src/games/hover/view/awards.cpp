@@ -8,7 +8,7 @@ std::vector<Awarded> awards_for(const Setup& setup, std::span<const Craft> craft
     const auto bots = std::ranges::count(setup.seats, true, &Entrant::is_bot);
     const bool is_mixed = bots > 1 && std::ssize(setup.seats) - bots > 1;
     std::vector<Awarded> given;
-    for (std::size_t i = 0; i < all_awards.size(); ++i) {
+    for (unsigned i = 0; i < all_awards.size(); ++i) {
         const Award& award = all_awards.at(i);
         if (award.needs_a_mixed_field && !is_mixed) continue;
         const auto count = [&](const Craft& one) {

@@ -30,7 +30,7 @@ inline constexpr auto all_awards = std::to_array<Award>({
 
 struct Awarded {
     static constexpr std::string_view name = "awarded";
-    std::size_t award = 0; // of all_awards
+    unsigned award = 0; // of all_awards
     Seat player{};
     int points = 0;
 

@@ -147,4 +147,18 @@ std::optional<Flame> flame_from(const Craft& craft, Ticks now, const Rules& rule
     return Flame{craft.seat, motion.at - heading(motion.facing) * rules.craft.radius, now};
 }
 
+void drive_one(Craft& craft, const Input& input, Ticks now, const Setup& setup,
+               std::vector<Rocket>& rockets, Shared<std::vector<Flame>>& flames, Events& events) {
+    if (craft.has_left) return;
+    use_abilities(craft, input, now, setup.rules, events);
+    if (craft.rocket_cooldown.from == now) rockets.push_back(rocket_from(craft, now));
+    if (const auto flame = flame_from(craft, now, setup.rules)) flames.edit().push_back(*flame);
+    steer(craft, input, now, setup, events);
+}
+
+void put_out_old_flames(Shared<std::vector<Flame>>& flames, Ticks now, const FlameRules& rules) {
+    const auto is_out = [&](const Flame& flame) { return now - flame.since >= ticks(rules.lasts); };
+    if (!flames->empty() && is_out(flames->front())) std::erase_if(flames.edit(), is_out);
+}
+
 } // namespace gloam::hover

@@ -37,15 +37,16 @@ set(CPACK_DEBIAN_GAME_PACKAGE_SUGGESTS "gloam-server, tiled")
 set(CPACK_DEBIAN_GAME_DESCRIPTION [[top-down games of light, sound and nerve
 Curse is hide-and-seek by night, in which one witch is secretly cursed and
 must kill before her time runs out. You see only what your beam or a fire
-lights, and every footstep gives you away. Play against bots, or host and
-join matches online with up to 15 friends.]])
+lights, and every footstep gives you away. Hover is a neon hovercraft brawl
+for points, with up to four people on one screen. Play either against bots,
+or host and join matches online.]])
 
 set(CPACK_DEBIAN_SERVER_PACKAGE_NAME gloam-server)
 set(CPACK_DEBIAN_SERVER_PACKAGE_DEPENDS "${same_data}")
 set(CPACK_DEBIAN_SERVER_DESCRIPTION [[dedicated server for Gloam's online games
 Gloam is a set of top-down games of light, sound and nerve. This server hosts
-their matches, in rooms that players create by joining them. It needs no
-display, and no graphics or sound library.]])
+matches of Curse and Hover, in rooms that players create by joining them. It
+needs no display, and no graphics or sound library.]])
 
 set(CPACK_DEBIAN_DATA_PACKAGE_NAME gloam-data)
 set(CPACK_DEBIAN_DATA_PACKAGE_ARCHITECTURE all)

@@ -16,7 +16,7 @@ constexpr std::array crowd_properties{"fewest_players", "most_players"};
 std::optional<int> players_in(std::string_view value) {
     constexpr float too_many = 1000;
     const auto number = parse_number<float>(value);
-    if (!number || !(*number >= 1 && *number < too_many) || std::floor(*number) != *number) {
+    if (!number || *number < 1 || *number >= too_many || std::floor(*number) != *number) {
         return std::nullopt;
     }
     return static_cast<int>(*number);

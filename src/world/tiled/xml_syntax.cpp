@@ -22,7 +22,7 @@ void fold_tile(std::string& text, std::size_t at) {
         if (digits.empty() || !skip_prefix(rest, "\"")) return;
     }
     if (!skip_prefix(rest, "/>") && !skip_prefix(rest, " />")) return;
-    const auto comma = std::ranges::copy(digits, &text[at]).out;
+    char* const comma = std::ranges::copy(digits, &text[at]).out;
     std::fill(comma, &text[text.size() - rest.size()], ' ');
     *comma = ',';
 }

@@ -119,6 +119,17 @@ TEST(Spikes, TheyTurnARocketBackWhichIsThenTheirs) {
     EXPECT_THAT(scene.events<Hit>(), ElementsAre(a_hit(bea, ada, Weapon::rocket)));
 }
 
+TEST(Spikes, ARocketWedgedBetweenTwoSetsBurstsHarmlessly) {
+    Scene scene({{{10, 30}}, {{12.2F, 30}}});
+    for (const Seat seat : {ada, bea}) scene.press(seat, {.spikes = true});
+    scene.run(0.2s);
+    scene.press(ada, {.rocket = true});
+    scene.run(0.3s);
+    EXPECT_EQ(scene.times(Deed::Kind::turned_back), 0);
+    EXPECT_EQ(scene.times(Deed::Kind::burst), 1);
+    EXPECT_TRUE(scene.events<Hit>().empty());
+}
+
 TEST(Flame, ItIsLaidWhileHeldFromThreeSecondsOfFuelThatRefillsSlowly) {
     Scene scene({{{10, 30}}, {{5, 5}}});
     scene.hold(ada, {.push = {1, 0}, .flame = true});

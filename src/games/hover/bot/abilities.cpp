@@ -78,8 +78,8 @@ bool has_jab(const Situation& now) {
 }
 
 bool has_someone_to_burn(const Situation& now) {
-    constexpr float foresight = 0.6F; // seconds
-    constexpr float near_enough = 2;  // tiles
+    constexpr float foresight = 0.5F;   // seconds
+    constexpr float near_enough = 1.5F; // tiles
     const Motion flame{.at = now.here()};
     return std::ranges::any_of(now.rivals, [&](const Craft& rival) {
         const bool approaches = glm::dot(flame.at - rival.motion.at, rival.motion.velocity) > 0;
@@ -125,6 +125,7 @@ std::optional<Way> dash_at(const Craft& quarry, const Situation& now) {
     const float distance = glm::length(offset);
     const float length = dash_length(now);
     if (!within(quarry.motion.at, now.here(), rocket_range)) {
+        if (!now.flames.empty()) return std::nullopt; // it may be needed to cross them
         return dash_toward(quarry.motion.at - now.here(), lined_up, 2 * length, now);
     }
     const bool can_jab = now.has_spikes() || now.lasts(now.self.spikes, 2 * last_moment);

@@ -1,7 +1,6 @@
 #include "games/hover/bot/bot.hpp"
 
 #include "games/hover/bot/abilities.hpp"
-#include "games/hover/bot/course.hpp"
 #include "match/skills.hpp"
 
 namespace gloam::hover {
@@ -37,11 +36,12 @@ Bot::Bot(const Setup& setup, const std::string& skill, Random random)
       tastes_(Tastes::any(random_)) {}
 
 Input Bot::think(const View& view) {
+    if (!view.seat || view.outcome) return {};
     const Situation now = senses_.take_in(view);
-    if (view.outcome || now.self.has_left) return {};
+    if (now.self.has_left) return {};
     if (now.time >= next_decision_) decide(now);
     Input input = work_levers(course_, where_to_look(now), now);
-    attack(input, now);
+    if (!now.is_shielded()) attack(input, now); // which would end its shield
     if (has_flair_) defend(input, now);
     return input;
 }
@@ -58,7 +58,12 @@ void Bot::decide(const Situation& now) {
     } else if (is_over(plan_, now)) {
         plan_ = choose_plan(now, tastes_, plan_, random_);
     }
-    course_ = choose_course(way_to(goal_of(plan_, now), now), now);
+    course_ = choose_course(way_to(goal_of(plan_, now), now), nerve(now), now);
+}
+
+Nerve Bot::nerve(const Situation& now) const {
+    if (plan_.tactic == Tactic::escape) return Nerve::desperate;
+    return has_flair_ && now.has_dash() ? Nerve::dashing : Nerve::wary;
 }
 
 bool Bot::is_stuck(const Situation& now) {

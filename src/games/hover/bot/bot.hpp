@@ -1,5 +1,6 @@
 #pragma once
 
+#include "games/hover/bot/course.hpp"
 #include "games/hover/bot/plan.hpp"
 #include "games/hover/bot/senses.hpp"
 
@@ -16,6 +17,7 @@ public:
 
 private:
     void decide(const bot::Situation& now);
+    [[nodiscard]] bot::Nerve nerve(const bot::Situation& now) const;
     bool is_stuck(const bot::Situation& now);
     [[nodiscard]] float where_to_look(const bot::Situation& now) const;
     void attack(Input& input, const bot::Situation& now);

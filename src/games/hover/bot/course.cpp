@@ -12,6 +12,8 @@ constexpr std::array swerves{0.3F, 0.65F, 1.1F, 1.65F, 2.4F};
 
 // As tiles of headway that it would give up to avoid them.
 constexpr float cost_of_a_hit = 14;
+constexpr float cost_of_a_barge = 4;
+constexpr float cost_of_a_dash = 2;
 constexpr float cost_of_a_bump = 0.5F; // for each tile a second
 constexpr float berth = 0.3F;          // tiles
 
@@ -21,25 +23,47 @@ Vec2 push_for(Vec2 course, Vec2 velocity, const Situation& now) {
     return limited((course + (course - velocity) * firmness) / now.top_speed(), 1);
 }
 
-// Whether a craft that is at `self`, `wait` seconds from now, would be hit within a stride.
-bool is_in_harms_way(const Motion& self, float wait, const Situation& now) {
-    if (now.lasts(now.self.immunity, wait + stride)) return false;
+// Whether it would touch something that holds its course, in the stride `wait` seconds from now.
+bool would_touch(const Motion& self, const Motion& thing, float reach, float wait) {
+    const Motion then{.at = thing.at + thing.velocity * wait, .velocity = thing.velocity};
+    return will_meet(then, self, reach + berth, stride);
+}
+
+// With spikes it is glad to meet a craft, so long as that one has none out.
+float harm_from(const Craft& rival, const Motion& self, float wait, const Situation& now) {
+    const float hulls = 2 * now.rules.craft.radius;
+    if (!would_touch(self, rival.motion, hulls + now.rules.spikes.length + berth, wait)) return 0;
+    if (now.lasts(now.self.immunity, wait)) return cost_of_a_barge;
+    if (now.lasts(rival.spikes, wait)) return cost_of_a_hit;
+    if (now.has_spikes() || now.lasts(now.self.spikes, wait)) return 0;
+    return rival.is_flaming ? cost_of_a_hit : cost_of_a_barge;
+}
+
+// What would befall it at `self`, `wait` seconds from now.
+float harm_at(const Motion& self, float wait, Nerve nerve, const Situation& now) {
+    if (nerve == Nerve::desperate) return 0;
+    float harm = 0;
+    for (const Craft& rival : now.rivals) harm = std::max(harm, harm_from(rival, self, wait, now));
+    if (now.lasts(now.self.immunity, wait + stride)) return harm;
+
     const Rules& rules = now.rules;
-    const float hull = rules.craft.radius + berth;
-    const auto meets = [&](const Motion& thing, float reach) {
-        const Motion then{.at = thing.at + thing.velocity * wait, .velocity = thing.velocity};
-        return will_meet(then, self, hull + reach, stride);
+    const auto strikes = [&](const Motion& rocket) {
+        return would_touch(self, rocket, rules.craft.radius + rules.rocket.radius, wait);
     };
     const auto burns = [&](Vec2 flame) {
-        return within(flame, self.at, hull + rules.flame.radius);
+        return within(flame, self.at, rules.craft.radius + rules.flame.radius + berth);
     };
-    const auto strikes = [&](const Motion& rocket) { return meets(rocket, rules.rocket.radius); };
-    const auto jabs = [&](const Craft& rival) {
-        return now.lasts(rival.spikes, wait) &&
-               meets(rival.motion, rules.craft.radius + rules.spikes.length + berth);
-    };
-    return std::ranges::any_of(now.flames, burns) || std::ranges::any_of(now.rockets, strikes) ||
-           std::ranges::any_of(now.rivals, jabs);
+    if (std::ranges::any_of(now.rockets, strikes)) return cost_of_a_hit;
+    if (std::ranges::none_of(now.flames, burns)) return harm;
+    return std::max(harm, nerve == Nerve::dashing ? cost_of_a_dash : cost_of_a_hit);
+}
+
+// At speed it sweeps round in a curve, where stopping to turn would be dull and make it a target.
+Vec2 swept_toward(Vec2 way, const Situation& now) {
+    constexpr float tightest = 1.1F; // radians from the way that it is going
+    if (glm::length(now.velocity()) < now.top_speed() / 4) return way;
+    const float going = angle_of(now.velocity());
+    return heading(going + std::clamp(turn_between(going, angle_of(way)), -tightest, tightest));
 }
 
 struct Trial {
@@ -48,7 +72,7 @@ struct Trial {
 };
 
 // A rough model will do, since it is asked again ten times a second. Later trouble counts for less.
-Trial try_course(Vec2 course, const Situation& now) {
+Trial try_course(Vec2 course, Nerve nerve, const Situation& now) {
     const CraftRules& craft = now.rules.craft;
     const float thrust = craft.thrust * now.boost() * (1 + craft.strafe) / 2;
     const float drag = craft.thrust / craft.top_speed;
@@ -67,11 +91,10 @@ Trial try_course(Vec2 course, const Situation& now) {
             self.velocity += gap.outward * closing;
             bumps += closing * urgency;
         }
-        if (harm == 0 && is_in_harms_way(self, static_cast<float>(i + 1) * stride, now)) {
-            harm = urgency;
-        }
+        const float wait = static_cast<float>(i + 1) * stride;
+        harm = std::max(harm, harm_at(self, wait, nerve, now) * urgency);
     }
-    return {self.at, bumps * cost_of_a_bump + harm * cost_of_a_hit};
+    return {self.at, bumps * cost_of_a_bump + harm};
 }
 
 } // namespace
@@ -98,17 +121,17 @@ Vec2 way_to(Vec2 goal, const Situation& now) {
     return toward(next.value_or(goal));
 }
 
-Vec2 choose_course(Vec2 way, const Situation& now) {
-    const Vec2 wanted = way * now.top_speed() * now.skill.pace;
+Vec2 choose_course(Vec2 way, Nerve nerve, const Situation& now) {
+    const Vec2 wanted = swept_toward(way, now) * now.top_speed() * now.skill.pace;
     const auto merit = [&](const Trial& trial) { return glm::dot(trial.end, way) - trial.trouble; };
-    const Trial straight = try_course(wanted, now);
+    const Trial straight = try_course(wanted, nerve, now);
     if (straight.trouble == 0) return wanted;
     Vec2 best = wanted;
     float most = merit(straight);
     for (const float swerve : swerves) {
         for (const float angle : {swerve, -swerve}) {
             const Vec2 course = rotated(wanted, heading(angle));
-            const float worth = merit(try_course(course, now));
+            const float worth = merit(try_course(course, nerve, now));
             if (worth <= most) continue;
             most = worth;
             best = course;

@@ -3,9 +3,10 @@
 namespace gloam::hover::bot {
 namespace {
 
+constexpr Seconds opening{1}; // in which it sets off on a lap, so that nobody is hit on the grid
 constexpr Seconds longest_chase{5};
-constexpr Seconds shortest_lap{1.5F};
-constexpr Seconds longest_lap{3};
+constexpr Seconds shortest_lap{2};
+constexpr Seconds longest_lap{4};
 constexpr Seconds escape_takes{0.8F};
 constexpr float nearly = 0.6F; // seconds: a cooldown or a shield that ends so soon is ignored
 constexpr float arrived_within = 4;
@@ -35,14 +36,44 @@ Tactic choose_attack(const Situation& now, const Tastes& tastes, Random& random)
     return cut_off > 0 ? Tactic::cut_off : Tactic::roam;
 }
 
-// A far place, more or less the way that it is going, so that it sweeps on and keeps its speed.
+// How many are in a fight at that place.
+float crowd_at(Vec2 place, const Situation& now) {
+    constexpr float fight = 9; // tiles
+    return static_cast<float>(std::ranges::count_if(
+        now.rivals, [&](const Craft& rival) { return within(rival.motion.at, place, fight); }));
+}
+
+// The craft most worth a chase, unless all are shielded. It would rather not join a scrum.
+std::optional<Seat> choose_quarry(const Situation& now, Random& random) {
+    constexpr float cost_of_any_chase = 10; // as so many tiles more
+    constexpr float cost_of_company = 6;
+    constexpr float whim = 0.2F;
+    std::optional<Seat> quarry;
+    float best = 0;
+    for (const Craft& rival : now.rivals) {
+        if (now.lasts(rival.immunity, nearly)) continue;
+        const float worth = 1 + now.skill.ambition * bounty_on(rival, now);
+        const float effort = cost_of_any_chase + glm::distance(now.here(), rival.motion.at) +
+                             cost_of_company * (crowd_at(rival.motion.at, now) - 1);
+        const float appeal = worth / effort * (1 + random.spread(whim));
+        if (appeal <= best) continue;
+        best = appeal;
+        quarry = rival.seat;
+    }
+    return quarry;
+}
+
+// To a far and quiet place, more or less ahead, so that it sweeps on and keeps its speed.
 Plan plan_lap(const Situation& now, Random& random) {
-    constexpr float far_enough = 18;
+    constexpr float far_enough = 24;
+    constexpr float liking_for_quiet = 8;
     const Vec2 nose = heading(now.self.motion.facing);
-    std::array<Vec2, 4> places{};
+    std::array<Vec2, 5> places{};
     for (Vec2& place : places) place = now.arena.walkways.any_place(random);
     const Vec2 place = std::ranges::max(places, {}, [&](Vec2 one) {
-        return glm::dot(limited(one - now.here(), far_enough), nose);
+        const Vec2 way = limited(one - now.here(), far_enough);
+        return glm::length(way) + glm::dot(way, nose) / 2 -
+               liking_for_quiet * crowd_at(now.here() + way / 2.0F, now);
     });
     const Seconds length{random.between(shortest_lap.count(), longest_lap.count())};
     return {.place = place, .until = now.time + ticks(length)};
@@ -63,26 +94,10 @@ Tastes Tastes::any(Random& random) {
             .flame = random.between(0.6F, 2)};
 }
 
-std::optional<Seat> choose_quarry(const Situation& now, Random& random) {
-    constexpr float cost_of_any_chase = 12; // as so many tiles more
-    constexpr float whim = 0.2F;
-    std::optional<Seat> quarry;
-    float best = 0;
-    for (const Craft& rival : now.rivals) {
-        if (now.lasts(rival.immunity, nearly)) continue;
-        const float worth = 1 + now.skill.ambition * bounty_on(rival, now);
-        const float effort = cost_of_any_chase + glm::distance(now.here(), rival.motion.at);
-        const float appeal = worth / effort * (1 + random.spread(whim));
-        if (appeal <= best) continue;
-        best = appeal;
-        quarry = rival.seat;
-    }
-    return quarry;
-}
-
 // The laps between attacks spread the fight over the arena, and give a person room to breathe.
 Plan choose_plan(const Situation& now, const Tastes& tastes, const Plan& last, Random& random) {
-    const bool is_keen = last.tactic == Tactic::roam || random.chance(now.skill.aggression);
+    const bool is_keen = now.time > opening && !now.is_shielded() &&
+                         (!last.quarry || random.chance(now.skill.aggression));
     const Tactic tactic = is_keen ? choose_attack(now, tastes, random) : Tactic::roam;
     const auto quarry = choose_quarry(now, random);
     if (tactic == Tactic::roam || !quarry) return plan_lap(now, random);
@@ -97,17 +112,19 @@ Plan plan_escape(const Situation& now, Random& random) {
     constexpr float run = 2 * arrived_within;
     for (int i = 0; i < tries; ++i) {
         const Vec2 place = now.here() + random.direction() * run;
-        if (now.can_drive_to(place))
-            return {.place = place, .until = now.time + ticks(escape_takes)};
+        if (now.can_drive_to(place)) {
+            return {
+                .tactic = Tactic::escape, .place = place, .until = now.time + ticks(escape_takes)};
+        }
     }
     return plan_lap(now, random);
 }
 
 bool is_over(const Plan& plan, const Situation& now) {
     if (now.time >= plan.until) return true;
-    if (plan.tactic == Tactic::roam) return within(now.here(), plan.place, arrived_within);
+    if (!plan.quarry) return within(now.here(), plan.place, arrived_within);
     const Craft* const quarry = now.rival(plan.quarry);
-    if (quarry == nullptr || now.lasts(quarry->immunity, nearly)) return true;
+    if (now.is_shielded() || quarry == nullptr || now.lasts(quarry->immunity, nearly)) return true;
     if (plan.tactic == Tactic::shoot) return now.lasts(now.self.rocket_cooldown, nearly);
     if (plan.tactic == Tactic::ram) return now.lasts(now.self.spikes_cooldown, nearly);
     return now.self.fuel < now.rules.flame.fuel / 10;

@@ -5,13 +5,13 @@
 
 namespace gloam::hover::bot {
 
-enum class Tactic { roam, shoot, ram, cut_off };
+enum class Tactic { roam, escape, shoot, ram, cut_off };
 
 // What a bot is about, for a few seconds.
 struct Plan {
     Tactic tactic = Tactic::roam;
     std::optional<Seat> quarry{};
-    Vec2 place{};   // to which it roams
+    Vec2 place{};   // to which it roams or escapes
     float side = 1; // on which it passes its quarry: 1 or -1
     Ticks until{};
 };
@@ -24,9 +24,6 @@ struct Tastes {
 
     static Tastes any(Random& random);
 };
-
-// The craft most worth a chase, unless all are shielded.
-std::optional<Seat> choose_quarry(const Situation& now, Random& random);
 
 Plan choose_plan(const Situation& now, const Tastes& tastes, const Plan& last, Random& random);
 

@@ -36,7 +36,8 @@ void Senses::watch_rivals(const View& view) {
     newest.time = view.time;
     newest.craft = view.craft;
 
-    const Glimpse& known = on_the_way_[taken_ % on_the_way_.size()];
+    const Glimpse& known =
+        on_the_way_[taken_ < on_the_way_.size() ? 0 : taken_ % on_the_way_.size()];
     rivals_.clear();
     for (const Craft& craft : known.craft) {
         if (craft.has_left || craft.seat == view.seat) continue;

@@ -25,6 +25,7 @@ struct Situation {
     [[nodiscard]] bool lasts(const Spell& spell, float wait) const {
         return seconds(spell.until - time) > wait;
     }
+    [[nodiscard]] bool is_shielded() const { return self.immunity.is_on(time); }
     [[nodiscard]] bool has_rocket() const { return !self.rocket_cooldown.is_on(time); }
     [[nodiscard]] bool has_dash() const { return !self.dash_cooldown.is_on(time); }
     [[nodiscard]] bool has_spikes() const {

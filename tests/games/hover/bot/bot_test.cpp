@@ -8,7 +8,7 @@ const Setting bare_floor{.rules = no_refill};
 
 // Each trial starts from a copy, since a Scene takes longer to set up than to play.
 int rockets_landed(const std::string& skill) {
-    Scene staged({{{60, 30}, east}, {{70, 20}, south}}, bare_floor);
+    Scene staged = under_way({{{60, 30}, east}, {{70, 20}, south}}, bare_floor);
     disarm(staged[ada]);
     staged[ada].rocket_cooldown = {};
     staged[bea].motion.velocity = {0, 10};
@@ -28,8 +28,8 @@ TEST(Bots, LeadACrossingTargetAndAimBetterWithSkill) {
 }
 
 TEST(Bots, HoldTheirFireAtAShieldedCraft) {
-    Scene scene({{{60, 30}, east}, {{68, 30}}});
-    scene[bea].immunity = Spell::starting(no_ticks, 2s);
+    Scene scene = under_way({{{60, 30}, east}, {{68, 30}}});
+    scene[bea].immunity = Spell::starting(scene.state().time, 2s);
     Driver driver(scene, "hard", 1);
     driver.run(1.4s);
     EXPECT_EQ(scene.times(Deed::Kind::fired), 0);
@@ -38,11 +38,11 @@ TEST(Bots, HoldTheirFireAtAShieldedCraft) {
 
 // The time for which two like bots act alike, though only one is shown `change`.
 Seconds time_to_react(const std::string& skill, const auto& change) {
-    Scene scene({{{30, 30}, east}, {{70, 30}}});
+    Scene scene = under_way({{{30, 30}, east}, {{70, 30}}});
     Bot calm(scene.setup(), skill, Random(1));
     Bot startled = calm;
-    const Ticks begins = ticks(0.6s);
-    while (scene.state().time < 2s) {
+    const Ticks begins = scene.state().time + ticks(0.6s);
+    while (scene.state().time < begins + 1s) {
         View view = scene.view(ada);
         const Input input = calm.think(view);
         if (view.time >= begins) change(view, begins);
@@ -55,7 +55,7 @@ Seconds time_to_react(const std::string& skill, const auto& change) {
 TEST(Bots, ANormalOneHasAPersonsReactionTime) {
     const auto moves = [](View& view, Ticks /*since*/) { view.craft[bea].motion.at.y = 10; };
     const auto fires = [](View& view, Ticks since) {
-        view.rockets.push_back({bea, {55, 30}, west, since});
+        view.rockets.push_back({bea, {58, 30}, west, since});
     };
     const auto like_a_person = testing::AllOf(testing::Ge(0.25F), testing::Le(0.45F));
     EXPECT_THAT(time_to_react("normal", moves).count(), like_a_person);
@@ -68,8 +68,8 @@ TEST(Bots, ANormalOneHasAPersonsReactionTime) {
 Scene charge(float width) {
     const Rect north_side{{0, 0}, {120, 30 - width / 2}};
     const Rect south_side{{0, 30 + width / 2}, {120, 60}};
-    Scene scene({{{30, 30}, east}, {{62, 30}, west}},
-                {.walls = {north_side, south_side}, .rules = no_refill});
+    Scene scene = under_way({{{30, 30}, east}, {{62, 30}, west}},
+                            {.walls = {north_side, south_side}, .rules = no_refill});
     disarm(scene[ada]);
     scene[ada].spikes_cooldown = {};
     scene[ada].motion.velocity = {14, 0};
@@ -104,7 +104,7 @@ TEST(Bots, TurnBackARocketThatTheyCannotDodge) {
 // Lays Bea's flames across the lane, to that many tiles on either side of its middle.
 void lay_trail(Scene& scene, int reach) {
     for (int y = 30 - reach; y <= 30 + reach; ++y) {
-        scene.state().flames.edit().push_back({bea, Vec2(Cell(46, y)), no_ticks});
+        scene.state().flames.edit().push_back({bea, Vec2(Cell(42, y)), scene.state().time - 1s});
     }
 }
 
@@ -112,7 +112,7 @@ int crossings_unburnt(const Scene& staged) {
     return successes(20, [&](std::uint64_t seed) {
         Scene scene = staged;
         Driver driver(scene, "hard", seed);
-        return driver.until([&] { return scene[ada].motion.at.x > 49; }, 4s) &&
+        return driver.until([&] { return scene[ada].motion.at.x > 45; }, 4s) &&
                scene.events<Hit>().empty();
     });
 }
@@ -133,13 +133,12 @@ TEST(Bots, DashAcrossATrailThatBarsTheWay) {
 
 // How often, in 30, she sets off for Cleo, who is a little further off than Bea.
 int chases_of_cleo(int points, int streak) {
-    Scene staged({{{60, 30}, north}, {{42, 30}}, {{82, 30}}});
+    Scene staged = under_way({{{60, 30}, north}, {{42, 30}}, {{82, 30}}});
     staged[cleo].points = points;
     staged[cleo].streak = streak;
     return successes(30, [&](std::uint64_t seed) {
         Scene scene = staged;
-        Driver driver(scene, "normal", seed);
-        driver.until([&] { return scene.state().time > 1.5s; }, 2s);
+        Driver(scene, "normal", seed).run(1.2s);
         return scene[ada].motion.at.x > 60;
     });
 }
@@ -151,10 +150,10 @@ TEST(Bots, PreferLeadersAndLongStreaks) {
 }
 
 TEST(Bots, FindTheirWayOutOfAPocketAndRoundAWall) {
-    const Scene staged(
-        {{{28, 24}, east}, {{36, 24}}},
-        {.size = {64, 48},
-         .walls = {{{30, 16}, {31, 32}}, {{22, 16}, {30, 17}}, {{22, 31}, {30, 32}}}});
+    const Scene staged =
+        under_way({{{28, 24}, east}, {{36, 24}}},
+                  {.size = {64, 48},
+                   .walls = {{{30, 16}, {31, 32}}, {{22, 16}, {30, 17}}, {{22, 31}, {30, 32}}}});
     const auto arrives = [&](std::uint64_t seed) {
         Scene scene = staged;
         return Driver(scene, "hard", seed).until([&] { return !scene.events<Hit>().empty(); }, 20s);
@@ -163,7 +162,7 @@ TEST(Bots, FindTheirWayOutOfAPocketAndRoundAWall) {
 }
 
 TEST(Bots, GetOutOfACornerInWhichTheyAreRammed) {
-    Scene scene({{{0.6F, 0.6F}, -3 * pi / 4}, {{2, 2}, -3 * pi / 4}});
+    Scene scene = under_way({{{0.6F, 0.6F}, -3 * pi / 4}, {{2, 2}, -3 * pi / 4}});
     scene.hold(bea, {.push = {1, 0}});
     EXPECT_TRUE(Driver(scene, "easy", 1)
                     .until(
@@ -173,16 +172,29 @@ TEST(Bots, GetOutOfACornerInWhichTheyAreRammed) {
                         3s));
 }
 
+TEST(Bots, UseTheirShieldToGetAway) {
+    Scene scene = under_way({{{60, 30}, east}, {{64, 30}}});
+    scene.strike(bea, ada);
+    Driver(scene, "hard", 1).run(1.9s);
+    EXPECT_TRUE(scene[ada].immunity.is_on(scene.state().time));
+    EXPECT_FALSE(within(scene[ada].motion.at, scene[bea].motion.at, 6));
+}
+
 TEST(Bots, DriveOnWhenAllOthersHaveLeft) {
-    Scene scene({{{60, 30}}, {{64, 30}}});
+    Scene scene = under_way({{{60, 30}}, {{64, 30}}});
     scene.press(bea, {.leave = true});
     Driver(scene, "hard", 1).run(2s);
     EXPECT_FALSE(within(scene[ada].motion.at, {60, 30}, 5));
     EXPECT_EQ(scene.times(Deed::Kind::fired), 0);
 }
 
+TEST(Bots, AskForNothingAsAnOnlooker) {
+    Scene scene({{{60, 30}}, {{64, 30}}});
+    EXPECT_EQ(Bot(scene.setup(), "hard", Random()).think(oversee(scene.state(), {})), Input());
+}
+
 TEST(Bots, AnUnknownSkillIsAUsageErrorWithTheMend) {
-    const Scene scene({{{60, 30}}, {{64, 30}}});
+    const Scene scene = under_way({{{60, 30}}, {{64, 30}}});
     const auto seat = [&] { return Bot(scene.setup(), "hrad", Random()); };
     EXPECT_THROW(seat(), UsageError);
     EXPECT_THAT(refusal_of(seat), mentions("\"hrad\"", "hard"));

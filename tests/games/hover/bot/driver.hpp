@@ -5,6 +5,13 @@
 
 namespace gloam::hover {
 
+// A round whose opening is over.
+inline Scene under_way(const std::vector<Pose>& craft, const Setting& setting = {}) {
+    Scene scene(craft, setting);
+    scene.state().time = 10s;
+    return scene;
+}
+
 // A bot in Ada's seat of a staged round.
 class Driver {
 public:

@@ -1,5 +1,7 @@
 #include "games/hover/screen/craft_painter.hpp"
 
+#include "games/hover/screen/arena_light.hpp"
+
 namespace gloam::hover {
 namespace {
 
@@ -131,6 +133,15 @@ void CraftPainter::draw_jets() const {
 }
 
 void CraftPainter::draw_body() const { art_.draw(shot_->stage.canvas, pose_); }
+
+// What a wall in front of it hides shows faintly, so that its driver can still see its nose.
+void CraftPainter::draw_through_wall() const {
+    const Vec2 in_front = pose_.at + Vec2(0, wall_face_height + 0.6F * pose_.size);
+    if (wall_on(shot_->setup.arena, cell_of(in_front)) == 0) return;
+    CraftPose faint = pose_;
+    faint.tint.a = 0.45F;
+    art_.draw(shot_->stage.canvas, faint);
+}
 
 void CraftPainter::draw_auras() const {
     if (is_on(craft_->boost)) {

@@ -20,6 +20,7 @@ public:
     void draw_light_on_floor() const;
     void draw_jets() const;
     void draw_body() const;
+    void draw_through_wall() const;
     void draw_auras() const;
 
     [[nodiscard]] Vec2 place() const { return motion_.at; }

@@ -1,5 +1,7 @@
 #include "games/hover/screen/effects.hpp"
 
+#include "games/hover/screen/arena_light.hpp"
+
 namespace gloam::hover {
 
 Effects::Effects(const Setup& setup)
@@ -75,12 +77,14 @@ void Effects::churn_floor(const View& view, const Craft& craft) {
                        colour_of(*setup_, craft.seat)};
     if (const std::string spray = surface + "_spray"; particles_.has(spray))
         particles_.stream(spray, 2.5F * speed, tick, behind);
+    if (craft.boost.is_on(view.time)) particles_.stream("boost_spark", 2 * speed, tick, behind);
+    // Just behind a wall, a mark would be drawn on its top.
+    if (wall_on(setup_->arena, cell_of(behind.at + Vec2(0, wall_face_height + 0.4F))) != 0) return;
     if (const std::string mark = surface + "_mark"; marks_.has(mark)) {
         marks_.burst(mark, behind);
     } else if (std::abs(cross(heading(motion.facing), motion.velocity)) > skidding) {
         marks_.burst("skid", behind);
     }
-    if (craft.boost.is_on(view.time)) particles_.stream("boost_spark", 2 * speed, tick, behind);
 }
 
 void Effects::shake(Seat seat, float tiles) {

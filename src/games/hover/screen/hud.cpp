@@ -82,9 +82,19 @@ void draw_score(Stage& stage, const HudFrame& frame, const std::string& name, Rg
                     theme::no_wider(neon::letters(30), widest));
 }
 
-// They stand on a rounded track that passes inside the corners' plates. A nearer craft's is larger.
+// The first place that is clear of a plate, going back along `way` from `at`.
+Vec2 clear_of(const Rect& plate, Vec2 at, Vec2 way) {
+    if (!plate.contains(at)) return at;
+    const Vec2 to_edge{way.x < 0 ? plate.max.x - at.x : at.x - plate.min.x, plate.max.y - at.y};
+    const Vec2 back = to_edge / glm::max(glm::abs(way), 0.01F);
+    return at - way * std::min(back.x, back.y);
+}
+
+// They stand on a rounded track that passes inside the top corners' `plates`. A nearer craft's is
+// larger.
 void draw_arrows(Stage& stage, const HudFrame& frame, const Setup& setup, const View& view,
-                 const Camera& camera, std::span<const Standing> standings) {
+                 const Camera& camera, std::span<const Standing> standings,
+                 std::span<const Rect> plates) {
     constexpr float far_away = 30; // tiles beyond the edge
     const Rect seen = camera.visible();
     const Rect track{frame.area().min + Vec2(20, 72) * frame.size(),
@@ -94,8 +104,9 @@ void draw_arrows(Stage& stage, const HudFrame& frame, const Setup& setup, const 
         if (standing.has_left || seen.contains(place)) continue;
         const Vec2 way = unit_or(camera.projection().to_screen(place) - track.centre(), {1, 0});
         const Vec2 share = glm::abs(way) / (track.size() / 2.0F);
-        const Vec2 at =
+        Vec2 at =
             track.centre() + way / std::cbrt(std::pow(share.x, 3.0F) + std::pow(share.y, 3.0F));
+        for (const Rect& plate : plates) at = clear_of(plate.grown(14 * frame.size()), at, way);
         const float nearness = smooth(far_away, 0, glm::distance(place, seen.nearest(place)));
         const HudPiece piece = frame.piece(at);
         draw_emblem(stage, "pointer", 1.2F,
@@ -152,9 +163,9 @@ void Hud::draw(Stage& stage, const View& view, const Camera& camera,
     const HudFrame frame(stage, area_);
     const auto standings = standings_of(view.craft);
     if (hurt_ > 0 && stage.preferences.display.flashes) draw_hurt(stage, camera.area(), hurt_);
-    draw_standings(stage, frame, *setup_, standings, seat_);
-    minimap_.draw(stage, frame, view, seat_, camera.visible());
-    draw_arrows(stage, frame, *setup_, view, camera, standings);
+    const std::array plates{draw_standings(stage, frame, *setup_, standings, seat_),
+                            minimap_.draw(stage, frame, view, seat_, camera.visible())};
+    draw_arrows(stage, frame, *setup_, view, camera, standings, plates);
 
     float below = HudFrame::margin + clock_plate.y + gap;
     {

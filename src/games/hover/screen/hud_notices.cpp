@@ -23,7 +23,7 @@ std::string reasons_for_gain(const HitRules& rules, const Hit& hit, bool is_hers
     };
     if (hit.first_blood) add(fmt::format("First blood +{}", first_blood));
     if (own_streak > 0) add(fmt::format("{} +{}", is_hers ? "Your streak" : "Streak", own_streak));
-    if (hit.streak_ended > 0) add(fmt::format("Ended a streak of {} +{}", hit.streak_ended, ended));
+    if (hit.streak_ended > 0) add(fmt::format("Streak broken +{}", ended));
     if (hit.boosted && !hit.first_blood) add("Hit the leader");
     return why;
 }
@@ -81,14 +81,16 @@ void HitNotices::advance(Seconds elapsed) {
     std::erase_if(shown_, [](const Shown& one) { return one.age >= notice_shown; });
 }
 
-// Older ones give way before they would reach her craft, in the middle.
+// Older ones give way before they would reach her craft, in the middle, and so do the reasons.
 void HitNotices::draw(Stage& stage, const HudFrame& frame, float below) const {
     constexpr float clear_of_middle = 90;
+    constexpr float room_for_reasons = 80;
     constexpr float arriving = 0.15F;
     constexpr float leaving = 0.4F;
     const Vec2 top = frame.at({0.5F, 0});
     const HudPiece piece = frame.piece(top);
-    for (const auto& [notice, age] : shown_) {
+    for (auto [notice, age] : shown_) {
+        if (below > frame.room().y / 2 - room_for_reasons) notice.why.clear();
         const float arrived = smooth(-arriving / 2, arriving, age.count());
         const float alpha = arrived * smooth(0, leaving, (notice_shown - age).count());
         const Vec2 at = top + Vec2(0, below - 10 * (1 - arrived));

@@ -12,7 +12,7 @@ std::vector<Standing> rows_shown(std::vector<Standing> all, std::optional<Seat> 
     return all;
 }
 
-void draw_standings(Stage& stage, const HudFrame& frame, const Setup& setup,
+Rect draw_standings(Stage& stage, const HudFrame& frame, const Setup& setup,
                     const std::vector<Standing>& all, std::optional<Seat> own) {
     constexpr float width = standings_width;
     constexpr float pitch = 22;
@@ -28,8 +28,9 @@ void draw_standings(Stage& stage, const HudFrame& frame, const Setup& setup,
         return corner + Vec2(0, padding + pitch * (static_cast<float>(row) + 0.5F));
     };
 
-    draw_plate(stage,
-               Rect::at(corner, {width, pitch * static_cast<float>(rows.size()) + 2 * padding}));
+    const Rect plate =
+        Rect::at(corner, {width, pitch * static_cast<float>(rows.size()) + 2 * padding});
+    draw_plate(stage, plate);
     for (std::size_t i = 0; i < rows.size(); ++i) {
         const Rgb colour = colour_of(setup, rows[i].seat);
         if (rows[i].seat == own) {
@@ -57,6 +58,7 @@ void draw_standings(Stage& stage, const HudFrame& frame, const Setup& setup,
                         theme::no_wider(theme::aligned(style, Align::left), name_room));
         stage.text.draw(points, at + Vec2(width - 11, 0), figures);
     }
+    return frame.on_screen(plate, frame.at({0, 0}));
 }
 
 } // namespace gloam::hover

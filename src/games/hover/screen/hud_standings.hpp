@@ -12,7 +12,8 @@ std::vector<Standing> rows_shown(std::vector<Standing> all, std::optional<Seat> 
                                  std::size_t most);
 
 // The table in the top left corner. A player's keeps to the top of her part of the screen.
-void draw_standings(Stage& stage, const HudFrame& frame, const Setup& setup,
+// Gives what it covers.
+Rect draw_standings(Stage& stage, const HudFrame& frame, const Setup& setup,
                     const std::vector<Standing>& all, std::optional<Seat> own);
 
 } // namespace gloam::hover

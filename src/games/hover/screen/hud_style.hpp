@@ -47,6 +47,11 @@ public:
     [[nodiscard]] const Rect& area() const { return area_; }
     [[nodiscard]] float size() const { return scale_ * stage_->preferences.display.interface_size; }
 
+    // Where a part of the piece with that anchor comes out.
+    [[nodiscard]] Rect on_screen(const Rect& part, Vec2 anchor) const {
+        return {anchor + (part.min - anchor) * size(), anchor + (part.max - anchor) * size()};
+    }
+
     // How much can be laid out in it.
     [[nodiscard]] Vec2 room() const { return area_.size() / size(); }
 

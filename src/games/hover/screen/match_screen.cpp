@@ -46,7 +46,10 @@ public:
         const std::vector<Pane> shown = panes(stage);
         if (spare_) stage.canvas.fill(spare_->area, opaque(neon::dark), opaque(rgb(0x1a1440)));
         world_.draw(stage, shown);
-        if (ceremony_) return;
+        if (ceremony_) {
+            draw_veil(stage, 0.6F);
+            return;
+        }
         for (std::size_t i = 0; i < parts_.size(); ++i)
             draw_part(stage, parts_[i], shown[i].camera);
         if (spare_) {

@@ -52,7 +52,7 @@ Minimap::Minimap(const Setup& setup)
     : setup_(&setup),
       picture_name_(fmt::format("minimap {}", std::hash<std::string>()(setup.arena.map_text))) {}
 
-void Minimap::draw(Stage& stage, const HudFrame& frame, const View& view, std::optional<Seat> own,
+Rect Minimap::draw(Stage& stage, const HudFrame& frame, const View& view, std::optional<Seat> own,
                    const Rect& seen) const {
     constexpr Vec2 largest{148, 111};
     constexpr float border = 7;
@@ -90,9 +90,11 @@ void Minimap::draw(Stage& stage, const HudFrame& frame, const View& view, std::o
                      .angle = craft.motion.facing,
                      .tint = opaque(colour_of(*setup_, craft.seat))});
     }
-    if (!own) return;
-    stage.canvas.ring({on_map(view.craft[*own].motion.at), {9.5F, 9.5F}, 1, 2}, opaque(white),
-                      Blend::normal);
+    if (own) {
+        stage.canvas.ring({on_map(view.craft[*own].motion.at), {9.5F, 9.5F}, 1, 2}, opaque(white),
+                          Blend::normal);
+    }
+    return frame.on_screen(map.grown(border), corner);
 }
 
 } // namespace gloam::hover

@@ -9,8 +9,8 @@ class Minimap {
 public:
     explicit Minimap(const Setup& setup);
 
-    // `seen` is the part of the arena that her camera shows.
-    void draw(Stage& stage, const HudFrame& frame, const View& view, std::optional<Seat> own,
+    // `seen` is the part of the arena that her camera shows. Gives what it covers.
+    Rect draw(Stage& stage, const HudFrame& frame, const View& view, std::optional<Seat> own,
               const Rect& seen) const;
 
 private:

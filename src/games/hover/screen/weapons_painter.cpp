@@ -48,8 +48,8 @@ void draw_flames(Shot& shot) {
                                  .tint = faded(blaze.colour, 0.7F * blaze.opacity),
                                  .blend = Blend::add});
         } else {
-            shot.stage.glow(blaze.at, Vec2(1.25F * blaze.size),
-                            faded(glm::mix(blaze.colour, fire_orange, 0.5F), 0.3F * blaze.opacity));
+            shot.stage.glow(blaze.at, Vec2(1.6F * blaze.size),
+                            faded(glm::mix(blaze.colour, fire_orange, 0.6F), 0.5F * blaze.opacity));
         }
     }
     // Without flashes they only sway.
@@ -57,9 +57,11 @@ void draw_flames(Shot& shot) {
     for (const Blaze& blaze : blazes) {
         if (blaze.is_own) continue;
         const float phase = 7 * (blaze.at.x + blaze.at.y);
+        // No two neighbours are alike, or a trail would look stamped.
         const float side = speckle(cell_of(blaze.at * 8.0F)) < 0.5F ? -1 : 1;
+        const float height = 0.75F + 0.5F * speckle(cell_of(blaze.at * 13.0F));
         Placement placement{.at = blaze.at + Vec2(0, 0.25F * blaze.size),
-                            .scale = Vec2(side, 1 + 0.22F * flicker(time, phase)) * blaze.size,
+                            .scale = Vec2(side, height + 0.22F * flicker(time, phase)) * blaze.size,
                             .lean = 0.2F * flicker(time * 0.7F, phase + 2),
                             .tint = faded(blaze.colour, blaze.opacity)};
         canvas.draw(tongue, placement);

@@ -132,6 +132,7 @@ void WorldPainter::draw_scenery(Shot& shot) {
         arena_->queue_walls_before(shot, craft.place());
     }
     shot.upright.draw_all();
+    for (const CraftPainter& craft : painters) craft.draw_through_wall();
 
     draw_rockets(shot);
     effects_->draw_particles(shot);

@@ -152,7 +152,9 @@ TEST_F(CeremonyTest, AfterADrumrollTheWinnerIsLitAndConfettiFallsEvenIfItIsSkipp
     const Image crowned = frame_at(ceremony, 600s);
     EXPECT_TRUE(is_over);
     EXPECT_GT(measures::peak(stage.audio.render(0.5s)), 0.1F);
-    EXPECT_GT(gloam::brightness(crowned, podium), gloam::brightness(rolling, podium) + 0.08F);
+    EXPECT_GT(changed(crowned, rolling, podium), 0.5F);
+    const Rgb winner = mean_colour(crowned, Rect::around({640, 240}, {60, 60}));
+    EXPECT_GT(winner.r, winner.g + 0.1F) << "Bea's craft is magenta, and Ada's cyan";
     EXPECT_GT(changed(crowned, frame_at(ceremony, 600.5s), sky), 0.005F);
 }
 

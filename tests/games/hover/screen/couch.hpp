@@ -51,6 +51,9 @@ std::vector<Pose> parked(std::size_t count, std::size_t people = most_seats);
 
 class OnCouch : public testing::Test {
 protected:
+    // The HUD is the same at any quality, and the arena is far quicker to paint at this one.
+    OnCouch() { stage.preferences.display.quality = Quality::low; }
+
     Stage stage{Window::Kind::offscreen, Audio::loopback()};
 };
 

@@ -130,6 +130,21 @@ TEST_F(HudTest, ACraftOffTheScreenHasAnArrowAndAMarkOnTheMinimap) {
     EXPECT_GT(changed(near, far, her_mark), 0.05F);
 }
 
+TEST_F(OnCouch, AnArrowStandsClearOfTheStandings) {
+    Couch crowd(stage, Scene(parked(8), small_lot()));
+    crowd.scene[ada].motion.at = {40, 20};
+    crowd.run_ahead(0.1s);
+    const auto with_bea_at = [&](Vec2 place) {
+        crowd.scene[bea].motion.at = place;
+        crowd.run(2 * one_tick);
+        return crowd.look();
+    };
+    const Image beside = with_bea_at({44, 20});
+    const Image behind = with_bea_at({2, 4});
+    EXPECT_EQ(changed(beside, behind, {{12, 12}, {188, 200}}), 0);
+    EXPECT_GT(changed(beside, behind, {{188, 150}, {220, 216}}), 0.02F);
+}
+
 TEST(HitNotice, TellsEachSideWhatItGainedOrLostAndWhy) {
     Scene scene(parked(3), small_lot());
     const auto told = [&](std::optional<Seat> seat) {
@@ -144,7 +159,7 @@ TEST(HitNotice, TellsEachSideWhatItGainedOrLostAndWhy) {
     EXPECT_EQ(told(ada), "+110|You hit Bea|Your streak +10");
     scene.strike(cleo, ada);
     EXPECT_EQ(told(ada), "−100|Cleo’s rocket|Your streak of 2 ended");
-    EXPECT_EQ(told(cleo), "+160|You hit Ada|Ended a streak of 2 +60  ·  Hit the leader");
+    EXPECT_EQ(told(cleo), "+160|You hit Ada|Streak broken +60  ·  Hit the leader");
     EXPECT_THAT(told(std::nullopt), testing::StartsWith("+160|Cleo hit Ada|"));
 }
 

@@ -77,7 +77,7 @@ TEST_F(OnCouch, AQuartersHudFollowsTheInterfaceSizeAndLeavesHerCraftInSight) {
     const Image small = at_size(0.75F);
     const Image large = at_size(1.5F);
     EXPECT_GT(changed(small, large, {{0, 0}, {640, 360}}), 0.08F);
-    EXPECT_LT(changed(small, large, Rect::around({320, 190}, {20, 16})), 0.01F);
+    EXPECT_LT(changed(small, large, Rect::around({320, 176}, {28, 28})), 0.01F);
 }
 
 TEST_F(OnCouch, APrivateRoundIsCountedInBeforeItsFirstTick) {

@@ -18,11 +18,21 @@ constexpr Rect left_of_screen{{0, 0}, {screen_size.x / 2, screen_size.y}};
 constexpr Rect right_of_screen{{screen_size.x / 2, 0}, screen_size};
 constexpr float audible = 0.02F;
 
+// Synthesising the effects is most of a test's time, so its rounds take turns at one of these.
+struct Amplifier {
+    Audio audio = Audio::loopback();
+    Sound sound{audio};
+};
+
 // A staged round as it comes out of the speakers, with the music turned down.
 struct Speakers {
-    explicit Speakers(const std::vector<Pose>& craft = far_apart, const Setting& setting = {})
-        : scene(craft, setting) {
+    explicit Speakers(Amplifier& amplifier, const std::vector<Pose>& craft = far_apart,
+                      const Setting& setting = {})
+        : scene(craft, setting), audio(amplifier.audio), sound(amplifier.sound) {
         audio.set_gains(1, 0);
+        sound.stop_game_sounds();
+        // The last round's echo dies away.
+        for (int i = 0; i < 30 && peak(audio.render(0.1s)) > 0.0001F; ++i) sound.update(0.1s);
     }
 
     // Only what the next ticks' events and changes set off, with no engines.
@@ -58,9 +68,14 @@ struct Speakers {
 
     Scene scene;
     std::vector<Ears> ears{{ada}};
-    Audio audio = Audio::loopback();
-    Sound sound{audio};
+    Audio& audio;
+    Sound& sound;
     Soundscape soundscape{scene.setup(), sound};
+};
+
+class SoundscapeTest : public testing::Test {
+protected:
+    Amplifier amplifier;
 };
 
 // How much louder the right is than the left.
@@ -68,8 +83,8 @@ float balance_of(const Samples& stereo) {
     return decibels(measures::right(stereo)) - decibels(measures::left(stereo));
 }
 
-TEST(Soundscape, EveryDeedAndEveryHitIsHeard) {
-    Speakers speakers;
+TEST_F(SoundscapeTest, EveryDeedAndEveryHitIsHeard) {
+    Speakers speakers(amplifier);
     const auto expect_heard = [&](const Event& event, std::string_view name) {
         EXPECT_GT(peak(speakers.told(event)), audible) << name;
         speakers.sound.stop_game_sounds();
@@ -90,36 +105,36 @@ TEST(Soundscape, EveryDeedAndEveryHitIsHeard) {
         EXPECT_TRUE(speakers.sound.has(name)) << name;
 }
 
-TEST(Soundscape, AHarderKnockIsLouder) {
+TEST_F(SoundscapeTest, AHarderKnockIsLouder) {
     float softer = -60;
     for (const float strength : {2.0F, 7.0F, 14.0F}) {
         const float level =
-            decibels(Speakers().told(Deed{Deed::Kind::hit_wall, ada, {20, 30}, strength}));
+            decibels(Speakers(amplifier).told(Deed{Deed::Kind::hit_wall, ada, {20, 30}, strength}));
         EXPECT_GT(level, softer + 3) << strength;
         softer = level;
     }
 }
 
-TEST(Soundscape, AGainRisesWithTheStreakAndALongStreakLostIsWorseThanAHit) {
+TEST_F(SoundscapeTest, AGainRisesWithTheStreakAndALongStreakLostIsWorseThanAHit) {
     float lower = 0;
     for (const int streak : {1, 2, 3, 6}) {
-        Speakers speakers;
+        Speakers speakers(amplifier);
         speakers.scene[ada].streak = streak;
         const float pitch = brightness(
             measures::left(speakers.told(Hit{.by = ada, .target = bea, .at = {100, 30}})));
         EXPECT_GT(pitch, lower * 1.08F) << streak;
         lower = pitch;
     }
-    const auto aftermath = [](int streak) {
-        Speakers speakers;
+    const auto aftermath = [&](int streak) {
+        Speakers speakers(amplifier);
         speakers.told(Hit{.by = bea, .target = ada, .at = {20, 30}, .streak_ended = streak});
         return decibels(speakers.cues(0.5s));
     };
     EXPECT_GT(aftermath(5), aftermath(0) + 12);
 }
 
-TEST(Soundscape, SheIsToldWhenAnAbilityIsRefusedAndWhenItIsReady) {
-    Speakers speakers;
+TEST_F(SoundscapeTest, SheIsToldWhenAnAbilityIsRefusedAndWhenItIsReady) {
+    Speakers speakers(amplifier);
     const auto ticking = [&] { speakers.tick(); };
     speakers.tick();
     speakers.soundscape.answer(speakers.scene.view(ada), ada, {.rocket = true});
@@ -128,16 +143,16 @@ TEST(Soundscape, SheIsToldWhenAnAbilityIsRefusedAndWhenItIsReady) {
     EXPECT_LT(peak(speakers.cues(0.9s, ticking)), 0.001);
     EXPECT_GT(peak(speakers.cues(0.2s, ticking)), audible);
 
-    Speakers refused;
+    Speakers refused(amplifier);
     refused.tick();
     refused.scene[ada].dash_cooldown = Spell::starting(no_ticks, 1s);
     refused.soundscape.answer(refused.scene.view(ada), ada, {.dash = Way::left});
     EXPECT_GT(peak(refused.cues(0.2s)), audible);
 }
 
-TEST(Soundscape, ATankThatRunsDryCoughsAndAButtonLetGoDoesNot) {
-    const auto as_it_ends = [](Seconds fuel) {
-        Speakers speakers;
+TEST_F(SoundscapeTest, ATankThatRunsDryCoughsAndAButtonLetGoDoesNot) {
+    const auto as_it_ends = [&](Seconds fuel) {
+        Speakers speakers(amplifier);
         speakers.scene[ada].fuel = fuel;
         speakers.scene.press(ada, {.flame = true});
         speakers.scene.hold(ada, {.flame = true});
@@ -149,8 +164,8 @@ TEST(Soundscape, ATankThatRunsDryCoughsAndAButtonLetGoDoesNot) {
     EXPECT_LT(as_it_ends(2s), 0.001);
 }
 
-TEST(Soundscape, TheLastTenSecondsAreCountedAndTheHornSoundsOnce) {
-    Speakers speakers;
+TEST_F(SoundscapeTest, TheLastTenSecondsAreCountedAndTheHornSoundsOnce) {
+    Speakers speakers(amplifier);
     const auto ticking = [&] { speakers.tick(); };
     speakers.scene.state().time = ticks(speakers.scene.rules().round.length - 12s) - 2 * one_tick;
     EXPECT_LT(peak(speakers.cues(2s, ticking)), 0.001);
@@ -163,9 +178,9 @@ TEST(Soundscape, TheLastTenSecondsAreCountedAndTheHornSoundsOnce) {
     EXPECT_LT(peak(speakers.play(0.2s)), audible);
 }
 
-TEST(Soundscape, AnEnginesPitchFollowsItsSpeedAndIsHigherInABoost) {
-    const auto heard_at = [](float speed, bool boosted) {
-        Speakers speakers;
+TEST_F(SoundscapeTest, AnEnginesPitchFollowsItsSpeedAndIsHigherInABoost) {
+    const auto heard_at = [&](float speed, bool boosted) {
+        Speakers speakers(amplifier);
         speakers.scene[ada].motion.velocity = {speed, 0};
         if (boosted) speakers.scene[ada].boost = Spell::starting(no_ticks, 20s);
         speakers.loops(0.8s);
@@ -182,8 +197,8 @@ TEST(Soundscape, AnEnginesPitchFollowsItsSpeedAndIsHigherInABoost) {
     EXPECT_GT(decibels(flat_out), decibels(idling) + 4);
 }
 
-TEST(Soundscape, AnEngineRevsUpAndDiesAwayWithoutAClick) {
-    Speakers speakers;
+TEST_F(SoundscapeTest, AnEngineRevsUpAndDiesAwayWithoutAClick) {
+    Speakers speakers(amplifier);
     Samples heard = speakers.play(2.5s);
     const float idling = decibels(heard);
     speakers.scene.hold(ada, {.push = {1, 0}});
@@ -195,9 +210,9 @@ TEST(Soundscape, AnEngineRevsUpAndDiesAwayWithoutAClick) {
               0.002);
 }
 
-TEST(Soundscape, RocketsAndTrailsAreHeardWhileTheyLast) {
-    const auto level = [](bool rocket, bool flame) {
-        Speakers speakers;
+TEST_F(SoundscapeTest, RocketsAndTrailsAreHeardWhileTheyLast) {
+    const auto level = [&](bool rocket, bool flame) {
+        Speakers speakers(amplifier);
         State& state = speakers.scene.state();
         if (rocket) state.rockets.push_back({bea, {22, 30}});
         if (flame) state.flames.edit().push_back({bea, {21, 30}});
@@ -207,18 +222,18 @@ TEST(Soundscape, RocketsAndTrailsAreHeardWhileTheyLast) {
     EXPECT_GT(level(false, true), level(false, false) + 2);
 }
 
-TEST(Soundscape, EachHalfOfTheScreenSoundsFromItsOwnSide) {
+TEST_F(SoundscapeTest, EachHalfOfTheScreenSoundsFromItsOwnSide) {
     for (const Seat seat : {ada, bea}) {
-        Speakers speakers;
+        Speakers speakers(amplifier);
         speakers.ears = {{ada, right_of_screen}, {bea, left_of_screen}};
         const Samples heard = speakers.told(Deed{Deed::Kind::fired, seat, far_apart[seat].at});
         EXPECT_GT(balance_of(heard) * (seat == ada ? 1 : -1), 3);
     }
 }
 
-TEST(Soundscape, HerOwnCraftIsLouderThanARivalAndAnOnlookerHearsThemAll) {
-    const auto shot = [](Seat by, Vec2 at, std::vector<Ears> ears) {
-        Speakers speakers;
+TEST_F(SoundscapeTest, HerOwnCraftIsLouderThanARivalAndAnOnlookerHearsThemAll) {
+    const auto shot = [&](Seat by, Vec2 at, std::vector<Ears> ears) {
+        Speakers speakers(amplifier);
         speakers.ears = std::move(ears);
         return speakers.told(Deed{Deed::Kind::fired, by, at});
     };
@@ -227,21 +242,22 @@ TEST(Soundscape, HerOwnCraftIsLouderThanARivalAndAnOnlookerHearsThemAll) {
     EXPECT_GT(peak(shot(bea, {115, 55}, {})), audible);
 }
 
-TEST(Soundscape, FourPeoplesEnginesAreNoLouderThanOnes) {
+TEST_F(SoundscapeTest, FourPeoplesEnginesAreNoLouderThanOnes) {
     const std::vector<Pose> corners{{{10, 5}}, {{110, 5}}, {{10, 55}}, {{110, 55}}};
-    Speakers four(corners);
+    Speakers four(amplifier, corners);
     four.ears = {{ada}, {bea}, {cleo}, {dot}};
-    EXPECT_NEAR(decibels(four.loops(3s)), decibels(Speakers(corners).loops(3s)), 2);
+    const float together = decibels(four.loops(3s));
+    EXPECT_NEAR(together, decibels(Speakers(amplifier, corners).loops(3s)), 2);
 }
 
-TEST(Soundscape, ABrawlOfEightNeitherClipsNorRunsOutOfVoices) {
+TEST_F(SoundscapeTest, ABrawlOfEightNeitherClipsNorRunsOutOfVoices) {
     std::vector<Pose> ring;
     ring.reserve(most_seats);
     for (std::size_t i = 0; i < most_seats; ++i) {
         const float angle = static_cast<float>(i) * full_turn / most_seats;
         ring.push_back({Vec2(20, 15) + 9.0F * heading(angle), angle + pi});
     }
-    Speakers speakers(ring, {.size = {40, 30}});
+    Speakers speakers(amplifier, ring, {.size = {40, 30}});
     speakers.audio.set_gains(1, 1);
     speakers.ears = {{ada, left_of_screen},
                      {bea, right_of_screen},
@@ -277,8 +293,8 @@ TEST(Soundscape, ABrawlOfEightNeitherClipsNorRunsOutOfVoices) {
     EXPECT_LT(most_voices, Audio::most_voices);
 }
 
-TEST(Soundscape, TheMusicRisesWithHerStreakAndForTheLastHalfMinute) {
-    Speakers speakers;
+TEST_F(SoundscapeTest, TheMusicRisesWithHerStreakAndForTheLastHalfMinute) {
+    Speakers speakers(amplifier);
     const auto heat = [&] {
         speakers.loops(one_tick);
         return speakers.soundscape.heat();
@@ -299,7 +315,8 @@ TEST(Soundscape, TheMusicRisesWithHerStreakAndForTheLastHalfMinute) {
 // The echo of what was heard before a pause dies away in it, and that of the pause loop after it.
 TEST(Soundscape, AfterAPauseAShotAndAnEngineGoOnFromTheSameSample) {
     const auto heard_after = [](Seconds paused) {
-        Speakers speakers;
+        Amplifier fresh;
+        Speakers speakers(fresh);
         speakers.scene.hold(ada, {.push = {1, 0}});
         speakers.play(0.7s);
         speakers.sound.play("jets", 8); // once, and with hardly an echo
@@ -323,8 +340,8 @@ TEST(Soundscape, AfterAPauseAShotAndAnEngineGoOnFromTheSameSample) {
         << "a slip of one sample must show";
 }
 
-TEST(Soundscape, APauseHasItsOwnLoopAndLeavingStopsTheEngines) {
-    Speakers speakers;
+TEST_F(SoundscapeTest, APauseHasItsOwnLoopAndLeavingStopsTheEngines) {
+    Speakers speakers(amplifier);
     speakers.play(0.5s);
     speakers.audio.set_gains(1, 1);
     speakers.sound.pause();
@@ -338,11 +355,9 @@ TEST(Soundscape, APauseHasItsOwnLoopAndLeavingStopsTheEngines) {
 
 TEST(Soundscape, ThePlayersVolumesApplyToEnginesCuesAndMusic) {
     const Scene scene(far_apart);
-    const auto level = [&](Volumes volumes, bool paused) {
-        Stage stage(Window::Kind::offscreen, Audio::loopback());
+    const auto level = [&](Stage& stage, Volumes volumes) {
         stage.preferences.volume = volumes;
         Soundscape soundscape(scene.setup(), stage.sound);
-        if (paused) stage.sound.pause();
         stage.begin_frame(0.25s);
         stage.sound.play_in_menu("award");
         stage.sound.play("go");
@@ -350,12 +365,21 @@ TEST(Soundscape, ThePlayersVolumesApplyToEnginesCuesAndMusic) {
         stage.end_frame();
         return measures::rms(stage.audio.render(0.25s));
     };
-    const float full = level({}, false);
-    EXPECT_NEAR(level({.master = 0.5F}, false) / full, 0.25, 0.01);
-    EXPECT_GT(level({.effects = 0}, false), 0.005);
-    EXPECT_LT(level({.effects = 0}, false), full / 2);
-    EXPECT_LT(level({.music = 0, .effects = 0}, false), 0.0001);
-    EXPECT_LT(level({.music = 0, .effects = 0}, true), 0.0001);
+    const auto afresh = [&](Volumes volumes) {
+        Stage stage(Window::Kind::offscreen, Audio::loopback());
+        return level(stage, volumes);
+    };
+    const float full = afresh({});
+    EXPECT_NEAR(afresh({.master = 0.5F}) / full, 0.25, 0.01);
+
+    Stage stage(Window::Kind::offscreen, Audio::loopback());
+    EXPECT_LT(level(stage, {.music = 0, .effects = 0}), 0.0001);
+    stage.sound.pause();
+    EXPECT_LT(level(stage, {.music = 0, .effects = 0}), 0.0001);
+    stage.sound.resume();
+    const float music = level(stage, {.effects = 0});
+    EXPECT_GT(music, 0.005);
+    EXPECT_LT(music, full / 2);
 }
 
 } // namespace

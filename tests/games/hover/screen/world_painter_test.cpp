@@ -196,6 +196,16 @@ TEST_F(WorldOnScreen, BrightnessLightsTheFloor) {
     EXPECT_GT(brightness(still(), round({12, 9}, 2)), 1.3F * usual);
 }
 
+TEST_F(WorldOnScreen, ACraftShowsThroughTheWallInFrontOfIt) {
+    pane.camera.centre = {12, 22};
+    pane.labelled = false;
+    const Vec2 place{12, 24 - scene.rules().craft.radius};
+    const Rect on_the_wall = round({12, 24.25F - wall_face_height}, 0.4F);
+    const Image without = still();
+    const Image with = still([&](View& view) { view.craft[bea].motion.at = place; });
+    EXPECT_GT(changed(without, with, on_the_wall), 0.3F);
+}
+
 class PuddleOnScreen : public WorldOnScreen {
 protected:
     static constexpr Vec2 bumper{12, 10};

@@ -65,7 +65,7 @@ protected:
     Preferences& preferences() { return app->stage.preferences; }
 
     static constexpr Vec2 controls_tab_place{686, 130};
-    static constexpr Vec2 first_key_for_up{380, 212};
+    static constexpr Vec2 first_key_for_up{380, 252}; // under the choice of game
 
     TemporaryFolder home;
     Path file = home.path() / "settings.toml";
@@ -142,8 +142,8 @@ TEST_F(InSettings, AQuestionEndsByEscapeOrByWaitingAndBindsNothing) {
 }
 
 TEST_F(InSettings, AConflictMarksBothRowsAndClearingMarksTheUnbound) {
-    constexpr Rect under_left{{90, 254}, {310, 270}};
-    constexpr Rect under_run{{90, 374}, {310, 390}};
+    constexpr Rect under_left{{90, 294}, {310, 310}};
+    constexpr Rect under_run{{90, 414}, {310, 430}};
     open_screen();
     click(controls_tab_place);
     const Image usual = look();
@@ -151,8 +151,8 @@ TEST_F(InSettings, AConflictMarksBothRowsAndClearingMarksTheUnbound) {
     EXPECT_EQ(tap({"A"}), "Gloam: settings, controls");
     EXPECT_GT(changed(usual, look(), under_left), 0.05F);
     EXPECT_EQ(changed(usual, look(), under_run), 0);
-    click({380, 372}, SDL_BUTTON_RIGHT);
-    click({720, 412});
+    click({380, 412}, SDL_BUTTON_RIGHT);
+    click({720, 452});
     EXPECT_GT(changed(usual, look(), under_run), 0.05F);
     EXPECT_THAT(saved(), mentions(R"(up = ["A","Up"])", R"(run = ["Pad RB","Pad L3"])",
                                   R"(run = "toggle")"));
@@ -185,7 +185,7 @@ TEST_F(InSettings, APadRebindsFromThePauseMenuAndItHoldsAfterARestart) {
     look();
     ASSERT_EQ(press(SDL_CONTROLLER_BUTTON_A), "Gloam: settings, sound");
     ASSERT_EQ(press(SDL_CONTROLLER_BUTTON_LEFTSHOULDER), "Gloam: settings, controls");
-    press(SDL_CONTROLLER_BUTTON_DPAD_DOWN, 9);
+    press(SDL_CONTROLLER_BUTTON_DPAD_DOWN, 10);
     press(SDL_CONTROLLER_BUTTON_DPAD_RIGHT, 2);
     ASSERT_EQ(press(SDL_CONTROLLER_BUTTON_A), "Gloam: settings, press a control");
     ASSERT_EQ(press(SDL_CONTROLLER_BUTTON_B), "Gloam: settings, controls");

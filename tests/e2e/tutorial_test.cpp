@@ -43,7 +43,7 @@ protected:
         ASSERT_EQ(tap({"Up", "Return"}), "Gloam: Curse, tutorial");
     }
 
-    static constexpr Rect invitation{{850, 340}, {1030, 370}};
+    static constexpr Rect invitation{{850, 210}, {1030, 330}}; // higher with more games
     static constexpr Rect lesson_words{{344, 640}, {994, 690}};
     static constexpr Rect lesson_controls{{700, 608}, {994, 636}};
 
@@ -79,7 +79,7 @@ TEST_F(Newcomer, GoesFromTheMenuThroughTheTutorialAndIsNotInvitedAgain) {
     look("farewell");
     ASSERT_EQ(tap({"Return"}), "Gloam: Curse, set-up");
     ASSERT_EQ(tap({"Escape"}), "Gloam: main menu");
-    EXPECT_GT(changed(menu, look("menu-after"), invitation), 0.15F);
+    EXPECT_GT(changed(menu, look("menu-after"), invitation), 0.035F);
 }
 
 TEST_F(Newcomer, SeesHerOwnBindingsAndCanLeaveWithoutItCountingAsDone) {

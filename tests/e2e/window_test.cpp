@@ -45,7 +45,7 @@ TEST_F(RealWindow, KeysAndMouseGoFromTheStartScreenThroughAMatchAndOut) {
     ASSERT_TRUE(leads_to("mousemove 600 380 key Return", "Gloam: main menu"));
     ASSERT_TRUE(leads_to("key Escape", "Gloam: start"));
     ASSERT_TRUE(leads_to("click 1", "Gloam: main menu"));
-    ASSERT_TRUE(leads_to("mousemove 640 400 click 1", "Gloam: Curse, set-up"));
+    ASSERT_TRUE(leads_to("mousemove 640 355 click 1", "Gloam: Curse, set-up"));
 
     constexpr Rect preview{{130, 200}, {350, 500}};
     ASSERT_TRUE(comes_to_show([&](const Image& now) {
@@ -110,7 +110,14 @@ TEST_F(RealWindow, AKeyReboundBeforeARestartShowsOnTheCardAndActsInAMatch) {
     ASSERT_TRUE(leads_to("mousemove 600 380 key Return", "Gloam: main menu"));
     ASSERT_TRUE(leads_to("mousemove 640 580 click 1", "Gloam: settings, sound"));
     ASSERT_TRUE(leads_to("mousemove 686 130 click 1", "Gloam: settings, controls"));
-    ASSERT_TRUE(leads_to("mousemove 380 532 click 1", "Gloam: settings, press a control"));
+    // Attacking is just out of view. The scrollbar shows when the wheel has brought it in.
+    const auto is_at_the_top = [](const Image& now) {
+        return mean_colour(now, {{848, 202}, {854, 216}}).r > 0.5F;
+    };
+    ASSERT_TRUE(comes_to_show(is_at_the_top));
+    desktop.act("mousemove 380 492 click 5");
+    ASSERT_TRUE(comes_to_show(std::not_fn(is_at_the_top)));
+    ASSERT_TRUE(leads_to("click 1", "Gloam: settings, press a control"));
     ASSERT_TRUE(leads_to("key q", "Gloam: settings, controls"));
     ASSERT_TRUE(leads_to("key Escape", "Gloam: main menu"));
     desktop.act("mousemove 640 625 click 1");

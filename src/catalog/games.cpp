@@ -14,7 +14,8 @@ std::span<const AnyGame> all_games() {
 }
 
 std::span<const OnlineGame> online_games() {
-    static const std::array games{erased_online<curse::Curse>(find_game(curse::Curse::name))};
+    static const std::array games{erased_online<curse::Curse>(find_game(curse::Curse::name)),
+                                  erased_online<hover::Hover>(find_game(hover::Hover::name))};
     return games;
 }
 

@@ -124,7 +124,7 @@ void Client::begin_match(std::string_view body) {
     if (phase_ != Phase::joined) throw Error("a match came before its lobby");
     match_ = game_->join(body.substr(1), {.epoch = static_cast<unsigned char>(body.front()),
                                           .people = self().playing ? self().people() : 1,
-                                          .autopilot = request_.autopilot});
+                                          .autopilot = request_.autopilot && self().playing});
     match_is_new_ = true;
     played_ = game_;
 }
@@ -148,7 +148,6 @@ void Client::take_message(Message message) {
             chat_.push_back({cleaned(line.text, longest_chat), cleaned(line.speaker, longest_name),
                              line.among_the_dead});
         },
-        [&](Abandoned&) { match_.reset(); },
         [&](Ended& ended) {
             if (phase_ != Phase::joined) throw Error("a match ended before its lobby came");
             played_ = game_;

@@ -61,9 +61,6 @@ public:
     // the middle of it, if she has taken her seat back.
     std::shared_ptr<JoinedMatch> take_match();
 
-    // Whether the match that she was shown last has broken down on the server.
-    [[nodiscard]] bool has_lost_match() const { return match_ == nullptr; }
-
     // Once for each match that ends while she is in the room; and if she wants replays, its file
     // a little later.
     std::optional<MatchReport> take_report() { return std::exchange(report_, {}); }

@@ -14,9 +14,14 @@ template <Online G> OnlineGame erased_online(const AnyGame& game) {
                          const Attendance& attendance) -> std::shared_ptr<JoinedMatch> {
         return std::make_shared<JoinedScreen<G>>(Joining<G>::setup_in(charter), attendance);
     };
-    OnlineGame online{&game, G::Wire::fewest_seats, G::Wire::most_seats, 1, host, join};
-    if constexpr (requires { G::most_at_a_screen; }) online.most_at_a_screen = G::most_at_a_screen;
-    return online;
+    using Wire = typename G::Wire;
+    return {.game = &game,
+            .fewest_seats = Wire::fewest_seats,
+            .most_seats = Wire::most_seats,
+            .most_at_a_screen = Wire::most_at_a_screen,
+            .between_snapshots = Wire::between_snapshots,
+            .host = host,
+            .join = join};
 }
 
 } // namespace gloam

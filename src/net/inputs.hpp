@@ -62,7 +62,9 @@ public:
         shorten();
         if (waiting_.empty()) {
             ++starved_;
-            if (last_.seen) ++*last_.seen;
+            if constexpr (Rewinding<Input>) {
+                if (last_.seen) ++*last_.seen;
+            }
             return starved_ > coasting ? Input() : G::Wire::without_presses(last_);
         }
         starved_ = no_ticks;

@@ -8,7 +8,7 @@
 namespace gloam {
 
 // One person's match at a client. Each tick gives a View in which she is ahead of the newest
-// snapshot and the others are a little behind it, so that both move smoothly.
+// snapshot. What isn't foreseen is a little behind it, so that both move smoothly.
 template <Online G> class Joining {
 public:
     using Setup = typename G::Setup;
@@ -16,7 +16,8 @@ public:
     using View = typename G::View;
 
     Joining(Setup setup, unsigned epoch, bool autopilot)
-        : setup_(std::move(setup)), epoch_(epoch), reader_(setup_, epoch), predictor_(setup_) {
+        : setup_(std::move(setup)), epoch_(epoch), reader_(setup_, epoch), predictor_(setup_),
+          hearer_(setup_) {
         set_autopilot(autopilot);
     }
 
@@ -66,7 +67,7 @@ public:
         constexpr std::size_t most_unanswered = 60;
         if (!has_begun() || shown_.outcome) return;
         if (autopilot_) input = autopilot_->think(shown_);
-        input.seen = shown_.time;
+        if constexpr (Rewinding<Input>) input.seen = shown_.time;
         // She predicts from the very numbers that the server will get.
         input = unflattened<Input>(flattened(input));
         ++count_;
@@ -86,9 +87,10 @@ private:
     // The clock keeps far enough behind the snapshots to ride out a lost one, by running a little
     // fast or slow. It leaps only after a stall.
     void steer_clock() {
-        constexpr float behind = 4;
+        constexpr auto interval = static_cast<float>(G::Wire::between_snapshots.count());
+        constexpr float behind = 2 * interval;
         constexpr float lost = 20;
-        constexpr float furthest_guess = 2;
+        constexpr float furthest_guess = interval;
         const float newest = time_of(views_.back());
         const float error = newest - behind - clock_;
         if (error > lost) clock_ += error;
@@ -106,7 +108,8 @@ private:
             shown_ =
                 G::Wire::blended(views_.front(), views_.size() > 1 ? views_[1] : newest, clock_);
         }
-        for (; !news_.empty() && news_.front().when <= shown_.time; news_.pop_front())
+        const Ticks heard_until = predictor_.foresees_all() ? newest.time : shown_.time;
+        for (; !news_.empty() && news_.front().when <= heard_until; news_.pop_front())
             hearer_.hear(news_.front().news);
         hearer_.fill(shown_);
         predictor_.show(shown_);

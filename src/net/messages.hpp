@@ -203,13 +203,6 @@ struct Ended {
     }
 };
 
-// The match has broken down on the server, and has no outcome.
-struct Abandoned {
-    static constexpr std::string_view name = "abandoned";
-
-    static void fields(auto& /*self*/, auto& /*field*/) {}
-};
-
 // Asks for the replay of the match that has just ended.
 struct WantReplay {
     static constexpr std::string_view name = "want_replay";
@@ -218,7 +211,7 @@ struct WantReplay {
 };
 
 using Message = std::variant<Challenge, Hello, Welcome, Farewell, Lobby, Ready, Pick, Company, Kick,
-                             Chat, Ended, Abandoned, WantReplay>;
+                             Chat, Ended, WantReplay>;
 
 std::string packet_of(Packet kind, std::string_view body);
 std::string packet_of(const Message& message);

@@ -13,6 +13,11 @@ concept Online = Game<G> &&
              const typename G::Input& input, const typename Wire::News& news,
              const Reading& charter, typename Wire::Teller teller, typename Wire::Hearer hearer,
              typename Wire::Predictor predictor) {
+    { Wire::fewest_seats } -> std::convertible_to<std::size_t>;
+    { Wire::most_seats } -> std::convertible_to<std::size_t>;
+    { Wire::most_at_a_screen } -> std::convertible_to<std::size_t>;
+    { Wire::between_snapshots } -> std::convertible_to<Ticks>;
+
     // What someone with no seat is shown, where she is allowed to watch.
     { G::oversee(state, {}) } -> std::same_as<typename G::View>;
     { Wire::sees_all(view) } -> std::same_as<bool>;
@@ -26,20 +31,29 @@ concept Online = Game<G> &&
 
     // News is what must arrive exactly once. The rest of a View is in every snapshot.
     { teller.news_in(view) } -> std::same_as<std::vector<typename Wire::News>>;
+    requires std::constructible_from<typename Wire::Hearer, decltype(setup)>;
     hearer.hear(news);
     hearer.fill(view);
 
-    // Others are shown between two snapshots, and she herself ahead of the newest.
+    // Others are shown between two snapshots, and she herself ahead of the newest. A Predictor
+    // that foresees all brings the others ahead with her, so news is then heard as soon as it
+    // comes.
     { Wire::blended(view, view, 0.0F) } -> std::same_as<typename G::View>;
     predictor.correct(view, {});
     predictor.advance(input);
     predictor.show(view);
+    { predictor.foresees_all() } -> std::same_as<bool>;
 
     // Inputs come late and in bunches, and the server must have exactly one for each tick.
-    { input.seen } -> std::convertible_to<std::optional<Ticks>>;
     { Wire::without_presses(input) } -> std::same_as<typename G::Input>;
     { Wire::with_presses_of(input, input) } -> std::same_as<typename G::Input>;
     { Wire::leaving() } -> std::same_as<typename G::Input>;
+};
+
+// An Input that carries the tick that its player saw, for rules that judge her by what she saw.
+template <class Input>
+concept Rewinding = requires(Input input) {
+    { input.seen } -> std::convertible_to<std::optional<Ticks>>;
 };
 
 } // namespace gloam

@@ -68,6 +68,7 @@ struct OnlineGame {
     std::size_t fewest_seats = 0;
     std::size_t most_seats = 0;
     std::size_t most_at_a_screen = 1; // and so on one connection
+    Ticks between_snapshots{};
 
     // The options' seed is for what everyone may know; `secret_seed` is the match's.
     std::unique_ptr<HostedMatch> (*host)(const MatchOptions&, std::uint64_t secret_seed) = nullptr;

@@ -32,7 +32,7 @@ public:
     // Her seats are held for her, unless she has gone for good.
     void lose(Link link, bool for_good);
 
-    // A fault in the match ends that match, and nothing else.
+    // A fault in the match sends everyone in this room away, and touches no other.
     void tick();
 
     // The links that it has sent away since the last call, each with the reason.
@@ -67,11 +67,12 @@ private:
 
     void count_down_to_match();
     std::vector<Person> give_out_seats();
+    bool set_up_match();
     void begin_match();
     void show_match_to(Member& member);
     void play_match();
     void end_match(const MatchReport& report);
-    void abandon_match(std::string_view fault);
+    void close(std::string_view fault);
     void stop_playing();
     void send_snapshots();
     void send_lobby();

@@ -10,16 +10,15 @@
 namespace gloam {
 
 void Room::tick() {
-    constexpr int ticks_a_snapshot = 2;
     constexpr int ticks_a_lobby = 6;
     ++age_;
     count_down_to_match();
     try {
         if (phase_ == RoomPhase::counting && count_down(countdown_)) begin_match();
         if (is_playing()) play_match();
-        if (match_ && age_.count() % ticks_a_snapshot == 0) send_snapshots();
+        if (match_ && age_ % rules_->game().between_snapshots == no_ticks) send_snapshots();
     } catch (const std::exception& fault) {
-        abandon_match(fault.what());
+        close(fault.what());
     }
     if (lobby_changed_ && age_.count() % ticks_a_lobby == 0) send_lobby();
 }
@@ -52,12 +51,32 @@ std::vector<Person> Room::give_out_seats() {
     return seated;
 }
 
-void Room::begin_match() {
-    MatchOptions options = rules_->match_for(picks_, give_out_seats());
-    options.seed = unguessable_seed();
+// A map or a rules file may have gone bad since the server started. The host can pick another.
+bool Room::set_up_match() {
     match_.reset();
-    match_ = rules_->game().host(options,
-                                 server_->seed ? *server_->seed + matches_ : unguessable_seed());
+    try {
+        MatchOptions options = rules_->match_for(picks_, give_out_seats());
+        options.seed = unguessable_seed();
+        match_ = rules_->game().host(options, server_->seed ? *server_->seed + matches_
+                                                            : unguessable_seed());
+        server_->log(fmt::format("room {}: a match begins, for {} with {} bots", in_quotes(name_),
+                                 options.people.size(), match_->seats() - options.people.size()));
+        return true;
+    } catch (const Error& error) {
+        server_->log(error.what());
+        for (Member& member : members_) {
+            member.viewers.clear();
+            member.shown.playing = false;
+        }
+        phase_ = RoomPhase::waiting;
+        lobby_changed_ = true;
+        announce("The match could not be set up; the server's log says why");
+        return false;
+    }
+}
+
+void Room::begin_match() {
+    if (!set_up_match()) return;
     ++matches_;
     phase_ = RoomPhase::playing;
     send_lobby();
@@ -68,9 +87,6 @@ void Room::begin_match() {
         }
         show_match_to(member);
     }
-    const std::size_t seated = options.people.size();
-    server_->log(fmt::format("room {}: a match begins, for {} with {} bots", in_quotes(name_),
-                             seated, match_->seats() - seated));
 }
 
 // The lobby that she was sent last tells her how many streams there are.
@@ -109,19 +125,15 @@ void Room::end_match(const MatchReport& report) {
     send_lobby();
 }
 
-void Room::abandon_match(std::string_view fault) {
-    server_->log(fmt::format("room {}: {}", in_quotes(name_), fault));
-    const bool had_begun = match_ != nullptr;
-    match_.reset();
-    for (Member& member : members_) {
-        member.viewers.clear();
-        member.is_owed_replay = false;
-        send(member, Abandoned{});
+void Room::close(std::string_view fault) {
+    server_->log(
+        fmt::format("room {} is closed, as its match broke down: {}", in_quotes(name_), fault));
+    for (const Member& member : std::exchange(members_, {})) {
+        dismissed_.emplace_back(member.link,
+                                "the match broke down on the server, and its room is closed");
     }
-    stop_playing();
-    send_lobby();
-    announce(fmt::format("The match {}; the server's log says why",
-                         had_begun ? "broke down" : "could not be set up"));
+    match_.reset();
+    phase_ = RoomPhase::waiting;
 }
 
 // Whoever had to wait has first claim to a seat in the next one.

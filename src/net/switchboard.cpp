@@ -35,7 +35,7 @@ void Switchboard::take(const Arrival& arrival) {
     } else if (const auto caller = callers_.find(arrival.link); caller != callers_.end()) {
         try {
             take_packet(arrival.link, caller->second, arrival.bytes);
-        } catch (const Error& error) {
+        } catch (const std::exception& error) {
             options_->log(
                 fmt::format("a client was dropped: {}", cleaned(error.what(), longest_chat)));
             dismiss(arrival.link, "the server could not accept what this game sent");

@@ -4,6 +4,8 @@
 #include "games/hover/bot/bot.hpp"
 #include "games/hover/rules/play.hpp"
 #include "games/hover/view/arena_check.hpp"
+#include "games/hover/view/film.hpp"
+#include "games/hover/view/wire.hpp"
 #include "match/game.hpp"
 
 namespace gloam::hover {
@@ -16,6 +18,8 @@ struct Hover {
     using Event = hover::Event;
     using Bot = hover::Bot;
     using Auditor = hover::Auditor;
+    using Wire = hover::Wire;
+    using Film = hover::Film;
 
     static constexpr std::string_view name = "hover";
     static constexpr Ticks longest_match = std::chrono::minutes(10);
@@ -39,6 +43,6 @@ struct Hover {
     static std::optional<Tree> report(const Setup& setup, const Event& event);
 };
 
-static_assert(Game<Hover> && HasMaps<Hover>);
+static_assert(Game<Hover> && Recordable<Hover> && HasMaps<Hover>);
 
 } // namespace gloam::hover

@@ -44,6 +44,8 @@ private:
 // Puts news back into Views.
 class Hearer {
 public:
+    explicit Hearer(const Setup& /*setup*/) {}
+
     void hear(const News& news);
 
     // Gives the View all the footprints, and the events heard since the last one.

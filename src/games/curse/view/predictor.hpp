@@ -17,6 +17,7 @@ public:
 
     // Puts her into a View of the others, who are shown a little in the past.
     void show(View& view);
+    static bool foresees_all() { return false; }
 
 private:
     bool play(const Input& input); // whether she begins a swing

@@ -18,6 +18,8 @@ struct Wire {
 
     static constexpr std::size_t fewest_seats = curse::fewest_seats;
     static constexpr std::size_t most_seats = curse::most_seats;
+    static constexpr std::size_t most_at_a_screen = 1;
+    static constexpr Ticks between_snapshots{2};
 
     static constexpr auto charter_of = curse::charter_of;
     static constexpr auto setup_from = curse::setup_from;

@@ -22,7 +22,8 @@ std::vector<Rect> split_among(std::size_t people) {
 }
 
 void take_own_part(View& shown, const View& hers) {
-    if (!hers.seat) return;
+    // The end reaches each in a packet of her own, and its points must all come from one View.
+    if (!hers.seat || shown.outcome || hers.outcome) return;
     const Seat seat = *hers.seat;
     const auto is_owned = [seat](const auto& thing) { return thing.owner == seat; };
     shown.craft.at(seat) = hers.craft.at(seat);

@@ -23,13 +23,11 @@ struct Input {
     bool rocket = false;
     bool spikes = false;
     std::optional<Way> dash{};
-    bool leave = false;          // when the last people all leave, the round ends as it stands
-    std::optional<Ticks> seen{}; // the tick that she was looking at, if it wasn't the last
+    bool leave = false; // when the last people all leave, the round ends as it stands
 
     bool operator==(const Input&) const = default;
 
     static void fields(auto& self, auto& field) {
-        field("seen", self.seen, steps::time);
         field("push", self.push, steps::lever);
         field("turn", self.turn, steps::lever);
         field("flame", self.flame);
@@ -42,7 +40,7 @@ struct Input {
 
 // What she goes on asking for, a tick later, if she does nothing new.
 inline Input without_presses(const Input& input) {
-    return {.push = input.push, .turn = input.turn, .flame = input.flame, .seen = input.seen};
+    return {.push = input.push, .turn = input.turn, .flame = input.flame};
 }
 
 // One input that stands for two, so that no press is lost with the earlier.

@@ -13,9 +13,9 @@ struct View {
     std::optional<Seat> seat{}; // none for an onlooker
     std::vector<Craft> craft{}; // by seat
     std::vector<Rocket> rockets{};
-    Shared<std::vector<Flame>> flames{}; // the oldest first
+    Shared<std::vector<Flame>> flames{}; // the oldest first; on the wire they go as news
     std::optional<Outcome> outcome{};
-    Events events{}; // of the last tick; on the wire they go as news
+    Events events{}; // of the last tick; news as well
 
     // As the places of rockets and spikes are asked for.
     [[nodiscard]] float now() const { return static_cast<float>(time.count()); }
@@ -25,7 +25,6 @@ struct View {
         field("seat", self.seat);
         field("craft", self.craft);
         field("rockets", self.rockets);
-        field("flames", self.flames);
         field("outcome", self.outcome);
     }
 };

@@ -116,9 +116,11 @@ std::unique_ptr<Page> connecting_page(App& app, Join plan,
     JoinRequest& request = plan.request;
     request.wants_replays = true;
     if (request.name.empty()) request.name = app.profile.name();
-    const Picks kept = app.profile.picks(first_online_game().name);
-    for (const Choice& choice : first_online_game().choices(kept)) {
-        if (choice.personal) request.picks.emplace(choice.key, stepped(choice, kept, 0));
+    for (const OnlineGame& online : online_games()) {
+        const Picks kept = app.profile.picks(online.game->name);
+        for (const Choice& choice : online.game->choices(kept)) {
+            if (choice.personal) request.picks.emplace(choice.key, stepped(choice, kept, 0));
+        }
     }
     app.showcase(first_online_game()); // loading it must not use up the time to connect
     return std::make_unique<ConnectingPage>(

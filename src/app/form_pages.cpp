@@ -19,8 +19,7 @@ TextField name_field(std::string name) {
 }
 
 std::unique_ptr<BackgroundServer> open_own_server(const std::string& password) {
-    ServerOptions options{
-        .game = std::string(first_online_game().name), .password = password, .rooms = 1};
+    ServerOptions options{.password = password, .rooms = 1};
     try {
         return std::make_unique<BackgroundServer>(options, online_games());
     } catch (const Error&) {

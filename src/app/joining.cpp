@@ -22,7 +22,7 @@ void join_without_a_window(Join plan) {
     for (auto due = Clock::now(); !stop_was_asked() && !visit.has_stayed_long_enough();) {
         if (match) match->tick_unattended();
         if (const auto report = visit.poll()) {
-            std::cout << json_line(client.game().name, *report) << '\n' << std::flush;
+            std::cout << json_line(client.game_of_match().name, *report) << '\n' << std::flush;
         }
         if (client.phase() == Client::Phase::closed) throw Error("{}", client.farewell());
         if (auto next = client.take_match()) match = std::move(next);

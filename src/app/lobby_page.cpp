@@ -1,8 +1,10 @@
+#include "app/lobby_party.hpp"
 #include "app/map_card.hpp"
 #include "app/online_pages.hpp"
 #include "app/roster.hpp"
 #include "core/text.hpp"
 #include "ui/deed_menu.hpp"
+#include "ui/party_cards.hpp"
 
 #include <fmt/format.h>
 
@@ -29,12 +31,18 @@ public:
         : VisitPage(std::move(stay)), game_(&client().game()), roster_(*game_), map_card_(*game_),
           addresses_(fmt::to_string(fmt::join(visit()->addresses(), " or "))) {}
 
-    [[nodiscard]] std::string title() const override { return window_title(*game_, "lobby"); }
+    [[nodiscard]] std::string title() const override {
+        return party_ && party_->is_choosing() ? party_->title() : window_title(*game_, "lobby");
+    }
 
 private:
     void show(App& app) override {
         Stage& stage = app.stage;
+        if (game_ != &client().game()) change_game(stage);
+        if (!party_) party_.emplace(stage, client());
+        const bool was_typing = visit()->chat().is_typing();
         if (const auto line = visit()->chat().take_typing(stage)) client().send(*line);
+        if (!was_typing && party_->show(app)) return;
         if (visit()->request().autopilot) visit()->ready_up();
         draw_room(app);
         count_down_to_match(stage);
@@ -46,6 +54,28 @@ private:
         }
         draw_pointer(stage);
     }
+
+    // The rows come and go with the game, and the host's cursor stays on the one that she used.
+    void change_game(Stage& stage) {
+        game_ = &client().game();
+        roster_ = Roster(*game_);
+        map_card_ = MapCard(*game_);
+        party_.emplace(stage, client());
+        menu_ = Menu(is_host() ? 1 + own_rows() : 0);
+        if (asking_ == Question::details) pose(Question::none);
+    }
+
+    [[nodiscard]] bool is_host() const { return client().self().id == client().lobby().host; }
+
+    // Several at one screen choose their looks on the party's board instead.
+    std::span<const Choice> own_choices() {
+        if (client().self().people() > 1) return {};
+        return roster_.own_choices(client().self().picks);
+    }
+
+    // Those after Ready that concern only this screen.
+    std::size_t own_rows() { return own_choices().size() + (desk() != nullptr ? 1 : 0); }
+    [[nodiscard]] const PartyDesk* desk() const { return party_ ? party_->desk() : nullptr; }
 
     void draw_room(App& app) {
         constexpr Vec2 invitation{roster_area.min.x + 4, 118};
@@ -61,12 +91,13 @@ private:
         draw_notice(stage, state_of_room(lobby), state);
     }
 
-    // Her own picks are shown while the cursor is on them, in the rows after Ready.
+    // Her own picks, or her party's, are shown while the cursor is on them.
     void draw_picks_or_map(App& app) {
         const Lobby& lobby = client().lobby();
-        const Picks& own = client().self().picks;
-        if (menu_.focus() > 0 && menu_.focus() <= roster_.own_choices(own).size()) {
-            app.showcase(*game_).draw_picks(app.stage, own, own_picks_area);
+        if (menu_.focus() > 0 && menu_.focus() <= own_choices().size()) {
+            app.showcase(*game_).draw_picks(app.stage, client().self().picks, own_picks_area);
+        } else if (desk() != nullptr && menu_.focus() == own_rows()) {
+            draw_party_tiles(app.stage, *desk(), app.showcase(*game_), own_picks_area.grown(-6));
         } else {
             map_card_.draw(app.stage, lobby.choices, lobby.picks, own_picks_area,
                            !visit()->is_hosting());
@@ -93,23 +124,26 @@ private:
     DeedMenu room_menu(App& app) {
         const Lobby& lobby = client().lobby();
         const Lobby::Member& self = client().self();
-        const bool is_host = self.id == lobby.host;
         DeedMenu menu;
         menu.add({self.ready ? "Not ready after all" : "Ready"},
                  [this, ready = !self.ready](int) { client().send(Ready{ready}); });
         const auto pick_own = [this, &app](const std::string& key, const std::string& value) {
-            app.profile.keep_picks(game_->name, {{key, value}});
-            client().send(Pick{key, value});
+            if (party_) party_->pick(app.profile, key, value);
         };
-        for (const Choice& choice : roster_.own_choices(self.picks)) {
-            menu.add_choice(choice, self.picks, pick_own);
+        for (const Choice& choice : own_choices()) menu.add_choice(choice, self.picks, pick_own);
+        if (desk() != nullptr) {
+            menu.add({self.people() == 1 ? "Add players here"
+                                         : fmt::format("{} players here", self.people())},
+                     [this](int) {
+                         if (party_) party_->open_board();
+                     });
         }
         for (const Choice& choice : lobby.choices) {
             if (!choice.detail) menu.add_choice(choice, lobby.picks, room_picker());
         }
         menu.add_way_to_details(lobby.choices, lobby.picks,
                                 [this](int) { pose(Question::details); });
-        if (is_host) {
+        if (is_host()) {
             menu.add({.title = "Remove a player", .read_only = lobby.members.size() < 2},
                      [this](int) { pose(Question::removing); });
         }
@@ -119,7 +153,7 @@ private:
 
     // Only the host has one.
     DeedMenu::Picker room_picker() {
-        if (client().self().id != client().lobby().host) return {};
+        if (!is_host()) return {};
         return [this](const std::string& key, const std::string& value) {
             client().send(Pick{key, value});
         };
@@ -182,6 +216,7 @@ private:
     const AnyGame* game_;
     Roster roster_;
     MapCard map_card_;
+    std::optional<LobbyParty> party_; // from the first frame on
     std::string addresses_;
     Menu menu_;
     Question asking_ = Question::none;

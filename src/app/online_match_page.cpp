@@ -1,4 +1,6 @@
+#include "app/lost_pads.hpp"
 #include "app/online_pages.hpp"
+#include "app/party_board.hpp"
 #include "app/screens.hpp"
 #include "app/settings_page.hpp"
 #include "core/text.hpp"
@@ -14,16 +16,20 @@ namespace {
 class OnlineMatchPage : public VisitPage {
 public:
     OnlineMatchPage(App& app, std::shared_ptr<Visit> stay, JoinedMatch& match)
-        : VisitPage(std::move(stay)), game_(&client().game()),
+        : VisitPage(std::move(stay)), game_(&client().game_of_match()),
           screen_(screens_of(game_->name).match(app.stage, match.session())),
           card_(screens_of(game_->name).controls_card()) {
         screen_->amend(card_);
         card_.rows.push_back({"Chat", {&menu_actions().chat}});
         if (!visit()->request().autopilot && !app.profile.knows_controls(game_->name))
             cover_ = Cover::card;
+        const std::size_t people = screen_->session().people();
+        if (people > 1 && app.stage.party.size() < people && !visit()->request().autopilot)
+            regroup(app.stage);
     }
 
     [[nodiscard]] std::string title() const override {
+        if (board_) return board_->title();
         if (settings_) return settings_->title();
         if (cover_ == Cover::none) return window_title(*game_, "online");
         return window_title(*game_, cover_ == Cover::card ? "controls" : "menu");
@@ -34,6 +40,9 @@ private:
 
     void show(App& app) override {
         Stage& stage = app.stage;
+        if (show_board(app)) return;
+        lost_pads_.follow(stage, screen_->session());
+        if (lost_pads_.holds_up_play()) lost_pads_.excuse(screen_->session());
         ChatBox& chat = visit()->chat();
         const bool was_typing = chat.is_typing();
         if (const auto line = chat.take_typing(stage)) client().send(*line);
@@ -50,11 +59,39 @@ private:
         } else if (menu_actions().chat.pressed(stage.devices)) {
             chat.begin_typing();
         }
+        lost_pads_.draw(stage, cover_ == Cover::menu && !settings_);
         warn_of_silence(stage);
         if (screen_->is_finished() && !has_left()) {
             stage.sound.stop_game_sounds();
             app.go_to(online_results_page(visit(), std::move(screen_)));
         }
+    }
+
+    // A game that has crashed gets its seats back, but has forgotten who holds which device.
+    void regroup(Stage& stage) {
+        board_ = PartyBoard::of(stage, *game_, looks_);
+        if (!board_) return;
+        board_->open();
+        let_bots_play_from(0);
+    }
+
+    // Whether it has taken the frame.
+    bool show_board(App& app) {
+        if (!board_) return false;
+        screen_->idle(app.stage);
+        board_->show(app, looks_);
+        const std::size_t seated = app.stage.party.size();
+        if (!board_->is_open() || seated >= screen_->session().people()) {
+            let_bots_play_from(seated);
+            board_.reset();
+        }
+        return true;
+    }
+
+    void let_bots_play_from(std::size_t first) {
+        AnySession& session = screen_->session();
+        for (std::size_t person = 0; person < session.people(); ++person)
+            session.set_stand_in(person, person >= first);
     }
 
     void open_menu(Stage& stage) {
@@ -119,6 +156,9 @@ private:
     const AnyGame* game_;
     std::unique_ptr<MatchScreen> screen_;
     ControlsCard card_;
+    LostPads lost_pads_;
+    std::optional<PartyBoard> board_; // while they take up their devices again
+    Picks looks_;
     Cover cover_ = Cover::none;
     Menu menu_;
     std::optional<SettingsScreen> settings_; // over the menu

@@ -46,7 +46,7 @@ std::unique_ptr<Page> online_results_page(std::shared_ptr<Visit> visit,
 // Says what went wrong, and leads to the main menu.
 std::unique_ptr<Page> trouble_page(std::string heading, std::string_view reason);
 
-// The game that Host opens, and that stands behind the pages on the way to a room.
+// The game that Host opens with, and that stands behind the pages on the way to a room.
 const AnyGame& first_online_game();
 
 } // namespace gloam

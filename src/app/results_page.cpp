@@ -93,7 +93,7 @@ private:
 class OnlineResultsPage : public VisitPage {
 public:
     OnlineResultsPage(std::shared_ptr<Visit> stay, std::unique_ptr<MatchScreen> screen)
-        : VisitPage(std::move(stay)), board_(client().game(), std::move(screen)) {}
+        : VisitPage(std::move(stay)), board_(client().game_of_match(), std::move(screen)) {}
 
     [[nodiscard]] std::string title() const override {
         return window_title(board_.game(), "results");

@@ -6,7 +6,7 @@
 
 namespace gloam {
 
-// The members of a room, and what each has picked for herself.
+// The members of a room, those at their screens, and what each has picked for herself.
 class Roster {
 public:
     explicit Roster(const AnyGame& game) : game_(&game) {}
@@ -19,7 +19,7 @@ public:
     void draw(Stage& stage, const Lobby& lobby, int self, const Rect& area);
 
 private:
-    std::string look_of(const Lobby::Member& member);
+    std::string look_of(const Picks& picks);
 
     const AnyGame* game_;
     std::map<Picks, std::vector<Choice>> choices_;

@@ -11,6 +11,7 @@ namespace gloam::bench {
 namespace {
 
 constexpr int players = 16;
+constexpr int hover_players = 8;
 
 // Nobody can die for ten minutes, and nobody tires.
 constexpr std::string_view deathless =
@@ -37,14 +38,13 @@ struct Walker {
         : client({.address = address, .seats_folder = folder}, online_games()), random(number) {}
 
     void tick() {
-        if (const auto match = client.take_match()) session = match->session();
-        if (session)
-            walk(dynamic_cast<Session<curse::Setup, curse::Input, curse::View>&>(*session));
+        if (const auto next = client.take_match()) match = next->session();
+        if (match) walk(dynamic_cast<Session<curse::Setup, curse::Input, curse::View>&>(*match));
         client.poll();
     }
 
-    void walk(auto& match) {
-        const curse::View view = match.view(0);
+    void walk(auto& session) {
+        const curse::View view = session.view(0);
         in_view = view.witches.size();
         if (glm::length(view.self.body.velocity) < 1 || random.chance(0.01F)) {
             input.move = random.direction();
@@ -54,14 +54,29 @@ struct Walker {
         const float gaze = angle_of(input.move) + 0.6F * std::sin(2 * seconds(view.time));
         input.facing = turn_between(0, facing + 0.15F * turn_between(facing, gaze));
         input.aim = 6 + std::sin(seconds(view.time));
-        match.advance(std::span(&input, 1));
+        session.advance(std::span(&input, 1));
     }
 
     Client client;
     Random random;
-    std::unique_ptr<AnySession> session;
+    std::unique_ptr<AnySession> match;
     curse::Input input;
     std::size_t in_view = 0;
+};
+
+// A bot drives for her, and so she fires, flames and dashes all the time.
+struct Pilot {
+    Pilot(const std::string& address, const Path& folder, int /*number*/)
+        : client({.address = address, .autopilot = true, .seats_folder = folder}, online_games()) {}
+
+    void tick() {
+        if (auto next = client.take_match()) match = std::move(next);
+        if (match) match->tick_unattended();
+        client.poll();
+    }
+
+    Client client;
+    std::shared_ptr<JoinedMatch> match;
 };
 
 struct Load {
@@ -76,42 +91,57 @@ Milliseconds cpu_time_of(const Process& process) {
         parse_number<std::int64_t>(split(statistics, ' ').front()).value());
 }
 
-Load measure_load(const std::vector<std::string>& flags) {
+template <class Player>
+Load measure_load(std::size_t count, const std::vector<std::string>& flags, PathFaults path = {}) {
     constexpr Ticks measured = std::chrono::seconds(20);
     const TemporaryFolder home;
     const Served server(flags);
-    const Relay relay(server.port);
-    std::deque<Walker> walkers;
-    for (int i = 0; i < players; ++i) walkers.emplace_back(relay.address(), home.path(), i);
+    const Relay relay(server.port, path);
+    std::deque<Player> all;
+    for (int i = 0; all.size() < count; ++i) all.emplace_back(relay.address(), home.path(), i);
     auto due = Clock::now();
     const auto tick = [&] {
         std::this_thread::sleep_until(due += std::chrono::duration_cast<Clock::duration>(one_tick));
-        for (Walker& walker : walkers) {
-            walker.tick();
-            if (walker.client.phase() == Client::Phase::closed)
-                throw Error("{}", walker.client.farewell());
+        for (Player& player : all) {
+            player.tick();
+            if (player.client.phase() == Client::Phase::closed)
+                throw Error("{}", player.client.farewell());
         }
     };
-    while (walkers[0].client.lobby().members.size() < players) tick();
+    while (all[0].client.lobby().members.size() < count) tick();
     for (int i = 0; i < ticks_a_second; ++i) tick();
-    for (Walker& walker : walkers) walker.client.send(Ready{});
-    while (!std::ranges::all_of(walkers,
-                                [](const Walker& walker) { return walker.session != nullptr; }))
+    for (Player& player : all) player.client.send(Ready{});
+    while (!std::ranges::all_of(all, [](const Player& one) { return one.match != nullptr; }))
         tick();
     for (int i = 0; i < 3 * ticks_a_second; ++i) tick();
 
     Load load;
+    const auto each = static_cast<double>(count);
     const std::size_t bytes = relay.traffic().bytes_to_clients;
     const Milliseconds cpu = cpu_time_of(server.process);
     for (Ticks time{}; time < measured; ++time) {
         tick();
-        for (const Walker& walker : walkers)
-            load.in_view += static_cast<double>(walker.in_view) / players / measured.count();
+        if constexpr (std::is_same_v<Player, Walker>) {
+            for (const Walker& walker : all)
+                load.in_view += static_cast<double>(walker.in_view) / each / measured.count();
+        }
     }
     load.bytes_a_second =
-        static_cast<double>(relay.traffic().bytes_to_clients - bytes) / players / seconds(measured);
+        static_cast<double>(relay.traffic().bytes_to_clients - bytes) / each / seconds(measured);
     load.server_percent = 100 * ((cpu_time_of(server.process) - cpu) / measured);
     return load;
+}
+
+// Over a slow line each snapshot builds on an older one, and news is repeated for longer.
+void measure_hover(benchmark::State& state) {
+    using std::chrono::milliseconds;
+    const std::vector<std::string> flags{"--game", "hover", "--bots", "0"};
+    const Load near = measure_load<Pilot>(hover_players, flags);
+    const Load far =
+        measure_load<Pilot>(hover_players, flags, {milliseconds(75), milliseconds(15)});
+    state.counters["hover_bytes_a_second"] = near.bytes_a_second;
+    state.counters["hover_far_bytes_a_second"] = far.bytes_a_second;
+    state.counters["hover_cpu_percent"] = near.server_percent;
 }
 
 } // namespace
@@ -122,14 +152,15 @@ void network(benchmark::State& state) {
     const Path all_round =
         folder.write("wide.toml", std::string(deathless) + "[sight]\ncone = 360\nreach = 20\n");
     while (state.KeepRunning()) {
-        const Load village = measure_load({"--rules", rules});
-        const Load yard =
-            measure_load({"--rules", all_round, "--map", folder.write("yard.tmx", yard_map())});
+        const Load village = measure_load<Walker>(players, {"--rules", rules});
+        const Load yard = measure_load<Walker>(
+            players, {"--rules", all_round, "--map", folder.write("yard.tmx", yard_map())});
         state.counters["bytes_a_second"] = village.bytes_a_second;
         state.counters["server_cpu_percent"] = village.server_percent;
         state.counters["crowded_bytes_a_second"] = yard.bytes_a_second;
         state.counters["crowded_cpu_percent"] = yard.server_percent;
         state.counters["crowded_others_in_view"] = yard.in_view;
+        measure_hover(state);
     }
 }
 

@@ -154,6 +154,17 @@ TEST(Replay, TheSampleOfFormatOnePlaysToItsEnd) {
     EXPECT_TRUE(replay.view(0).outcome == Outcome(Result::won, {Seat(2)}));
 }
 
+TEST(Replay, TheSampleOfFormatTwoPlaysToItsEndUnderSoulEnergy) {
+    const auto session =
+        open_replay<Curse>(parse_replay(read_bytes(GLOAM_SAMPLES "/curse-2.replay")));
+    auto& replay = dynamic_cast<Watched&>(*session);
+    EXPECT_TRUE(replay.setup().rules.soul.enabled);
+    while (!replay.is_over()) replay.advance({});
+    EXPECT_FALSE(replay.is_damaged());
+    EXPECT_EQ(replay.length().count(), 3073);
+    EXPECT_TRUE(replay.view(0).outcome == Outcome(Result::won, {Seat(0)}));
+}
+
 TEST(Replay, ColumnsStepsAndChoicesAreReadByName) {
     const Layout old{{"", {{"gait", 1, {"run", "fly", "walk"}}, {"gone"}, {"x", 0.5}}}};
     const Layout now{{"", {{"x", 0.25}, {"new", 1, {}, 7}, {"gait", 1, {"walk", "hop", "run"}, 1}}},

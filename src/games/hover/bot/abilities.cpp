@@ -3,7 +3,7 @@
 namespace gloam::hover::bot {
 namespace {
 
-// About as far as a person sees on her screen, so that no rocket comes out of nowhere.
+// Half the width of a screen: it takes no shot that a person would have no chance to line up.
 constexpr float rocket_range = 14;
 
 // Seconds before a blow at which it is time to answer it.

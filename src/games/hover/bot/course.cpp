@@ -25,8 +25,8 @@ Vec2 push_for(Vec2 course, Vec2 velocity, const Situation& now) {
 
 // Whether it would touch something that holds its course, in the stride `wait` seconds from now.
 bool would_touch(const Motion& self, const Motion& thing, float reach, float wait) {
-    const Motion then{.at = thing.at + thing.velocity * wait, .velocity = thing.velocity};
-    return will_meet(then, self, reach + berth, stride);
+    const Motion later{.at = thing.at + thing.velocity * wait, .velocity = thing.velocity};
+    return will_meet(later, self, reach + berth, stride);
 }
 
 // With spikes it is glad to meet a craft, so long as that one has none out.

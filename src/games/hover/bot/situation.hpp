@@ -46,9 +46,9 @@ struct Situation {
 };
 
 // Whether two things that hold their courses come within `reach` in the next `wait` seconds.
-inline bool will_meet(const Motion& one, const Motion& other, float reach, float wait) {
-    const Vec2 end = one.at + (one.velocity - other.velocity) * wait;
-    return within(glm::mix(one.at, end, fraction_along(one.at, end, other.at)), other.at, reach);
+inline bool will_meet(const Motion& a, const Motion& b, float reach, float wait) {
+    const Vec2 end = a.at + (a.velocity - b.velocity) * wait;
+    return within(glm::mix(a.at, end, fraction_along(a.at, end, b.at)), b.at, reach);
 }
 
 } // namespace gloam::hover::bot

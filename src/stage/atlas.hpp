@@ -31,8 +31,13 @@ public:
 
     // The sprite of that name, made from `paint()` the first time. It lasts until `clear`.
     const Sprite& sprite(std::string_view name, const auto& paint) {
+        const Sprite* const found = find(name);
+        return found != nullptr ? *found : add(name, paint());
+    }
+
+    [[nodiscard]] const Sprite* find(std::string_view name) const {
         const auto found = sprites_.find(name);
-        return found != sprites_.end() ? found->second : add(name, paint());
+        return found != sprites_.end() ? &found->second : nullptr;
     }
 
     [[nodiscard]] std::size_t pages() const { return pages_.size(); }

@@ -5,6 +5,9 @@
 namespace gloam {
 
 void Lettering::begin_frame() {
+    for (auto& line : new_lines_) atlas_.sprite(line.first, [&] { return std::move(line.second); });
+    new_lines_.clear();
+    apart_.clear();
     if (pages_needed_ == 0) pages_needed_ = atlas_.pages();
     const bool resized =
         std::exchange(density_, canvas_->pixels_a_unit()) != canvas_->pixels_a_unit();
@@ -31,15 +34,18 @@ const Sprite& Lettering::line(std::string_view text, const TextStyle& style) {
     // Within a HudPiece this is not the frame's own density.
     const float density = canvas_->pixels_a_unit();
     const int pixels = std::max(1, static_cast<int>(std::lround(style.size * density)));
-    const auto key = fmt::format("{} {} {} {} {}", pixels, density, static_cast<int>(style.face),
-                                 style.outlined, text);
-    return atlas_.sprite(key, [&] {
+    const auto key = fmt::format("{} {} {} {} {}", pixels, std::lround(density * 10000),
+                                 static_cast<int>(style.face), style.outlined, text);
+    if (const Sprite* const kept = atlas_.find(key)) return *kept;
+    return apart_.sprite(key, [&] {
         const Font& font =
             fonts_.try_emplace({style.face, pixels}, style.face, pixels).first->second;
         Picture picture{font.draw(std::string(text)), {}, density};
         picture.anchor.y = static_cast<float>(picture.image.size().y) * 0.52F;
         const float thickness = (0.7F + style.size / 40) * density;
-        return style.outlined ? outlined(picture, thickness, 0.9F) : picture;
+        if (style.outlined) picture = outlined(picture, thickness, 0.9F);
+        new_lines_.emplace_back(key, picture);
+        return picture;
     });
 }
 

@@ -21,7 +21,8 @@ struct TextStyle {
 // Draws lines of text, each rendered for the window's own pixels and kept while it is in use.
 class Lettering {
 public:
-    Lettering(Window& window, Canvas& canvas) : canvas_(&canvas), atlas_(window, page_size) {}
+    Lettering(Window& window, Canvas& canvas)
+        : canvas_(&canvas), atlas_(window, page_size), apart_(window, 0) {}
 
     void begin_frame();
 
@@ -36,6 +37,10 @@ private:
 
     Canvas* canvas_;
     Atlas atlas_;
+    // Writing to a texture that the frame has drawn from waits for all that has been drawn so far.
+    // So a new line has a texture of its own until the next frame begins.
+    Atlas apart_;
+    std::vector<std::pair<std::string, Picture>> new_lines_;
     std::map<std::pair<Face, int>, Font> fonts_;
     float density_ = 1;
     std::size_t pages_needed_ = 0; // by one frame

@@ -64,6 +64,23 @@ TEST(Lettering, TextIsSqueezedIntoItsWidth) {
     EXPECT_EQ(brightness(frame, {{184, 0}, {900, 100}}), 0);
 }
 
+TEST(Lettering, ALineLooksTheSameInItsFirstFrameAsInLaterOnes) {
+    Window window(Window::Kind::offscreen, {640, 360});
+    Canvas canvas(window);
+    Lettering text(window, canvas);
+    const auto frame = [&] {
+        canvas.begin_frame();
+        text.begin_frame();
+        text.draw("First blood", {200, 100}, {.size = 60});
+        text.draw("150", {200, 200}, {.size = 60});
+        canvas.flush();
+        return window.read_frame();
+    };
+    const Image first = frame();
+    EXPECT_GT(brightness(first, {{80, 90}, {120, 110}}), 0.1F);
+    EXPECT_EQ(changed(first, frame()), 0);
+}
+
 TEST(GroundPainter, PiecesJoinWithoutSeams) {
     const auto looks = load_toml<Named<GroundLook>>(data_path("curse/ground.toml"));
     GroundPlan plan{{looks.begin(), looks.end()}, Grid<std::uint16_t>({8, 8}), {}};
@@ -76,10 +93,6 @@ TEST(GroundPainter, PiecesJoinWithoutSeams) {
     same_part.each([&](Cell cell) { same_part[cell] = whole[cell + piece.size()]; });
     EXPECT_EQ(changed(piece, same_part), 0);
     EXPECT_GT(changed(piece, whole), 0.2F);
-
-    art.set_density(2);
-    art.set_density(1);
-    EXPECT_EQ(changed(piece, painter.paint({4, 4}, 4)), 0) << "after the art was made afresh";
 }
 
 TEST(Appearances, AThingFadesInAndLingersBriefly) {

@@ -1,10 +1,14 @@
 #include "catalog/games.hpp"
 #include "drivers/relay.hpp"
 #include "drivers/served.hpp"
+#include "games/hover/view/view.hpp"
+#include "match/replay_controls.hpp"
+#include "match/replay_file.hpp"
 #include "net/client.hpp"
 #include "net/neighbours.hpp"
 #include "support/matchers.hpp"
 
+#include <fmt/format.h>
 #include <sched.h>
 #include <unistd.h>
 
@@ -86,6 +90,26 @@ TEST_F(Network, AMatchItsMapAndItsReplayCrossALossyPathThatDropsLargeDatagrams) 
         Process({built_program("gloam"), "replay", replay, "--screenshot", home.path() / "a.png"})
             .wait(),
         0);
+}
+
+// No round is shorter than a minute, nearly all of which this spends asleep.
+TEST_F(Network, ARoundOfHoverCrossesALossyPathAndItsReplayAgreesWithItsScores) {
+    Served server({"--game", "hover", "--bots", "2", "--rules",
+                   home.write("minute.toml", "[round]\nlength = 60\n")});
+    const Relay relay(server.port, {75ms, 15ms, 0.05F, 1200});
+    const Path file = home.path() / "round.replay";
+    Process& client = join(relay.address(), {"--name", "Ada", "--autopilot", "--record", file});
+    const std::string result = first_result(client);
+    ASSERT_THAT(result, mentions("\"game\":\"hover\"", "\"seconds\":60.0")) << client.err();
+    ASSERT_TRUE(eventually([&] { return std::filesystem::exists(file); }));
+    EXPECT_EQ(relay.traffic().too_large, 0);
+
+    const auto session = find_game("hover").watch(parse_replay(read_bytes(file)));
+    session->playback()->seek(session->playback()->length());
+    const hover::View last =
+        dynamic_cast<Session<hover::Setup, hover::Input, hover::View>&>(*session).view(0);
+    const std::vector<int>& scores = last.outcome.value().scores;
+    EXPECT_THAT(result, mentions(fmt::format("\"scores\":[{}]", fmt::join(scores, ","))));
 }
 
 TEST_F(Network, AClientThatStallsOrCrashesHasItsSeatAgainAndOneThatLeavesFreesIt) {
@@ -190,6 +214,8 @@ TEST_F(Network, TheServerTakesAConfigUnderItsFlagsAndRefusesBadOnes) {
                 mentions("typo.toml:2", "rooms"));
     EXPECT_THAT(refusal({"--map", "nowhere.tmx"}), mentions("nowhere.tmx"));
     EXPECT_THAT(refusal({"--skill", "hrad"}), mentions("hard"));
+    EXPECT_THAT(refusal({"--game", "hovre"}), mentions("hover"));
+    EXPECT_THAT(refusal({"--game", "hover", "--bots", "8"}), mentions("0 to 7"));
 }
 
 // A thread has a network namespace of its own, which the processes that it starts inherit.

@@ -1,4 +1,6 @@
 #include "app/replays.hpp"
+#include "drivers/eyes.hpp"
+#include "drivers/frames.hpp"
 #include "drivers/hands.hpp"
 #include "drivers/process.hpp"
 #include "match/replay_controls.hpp"
@@ -46,13 +48,36 @@ TEST_F(Replays, PlayRecordsAsFarAsItGoes) {
     EXPECT_NEAR(seconds(load_replay(file).session->playback()->length()), 1, 0.1);
 }
 
+TEST_F(Replays, HoverIsRecordedByPlayAndBySimulateAndShownByReplay) {
+    ASSERT_EQ(gloam({"play", "hover", "--record", file, "--screenshot", picture, "--at", "1"}), 0);
+    EXPECT_NEAR(seconds(load_replay(file).session->playback()->length()), 1, 0.1);
+    const Path minute = home.write("minute.toml", "[round]\nlength = 60\n");
+    ASSERT_EQ(gloam({"simulate", "hover", "--bots", "2", "--rules", minute, "--record", file}), 0);
+    EXPECT_EQ(load_replay(file).session->playback()->length(), std::chrono::minutes(1));
+    std::filesystem::remove(picture);
+    EXPECT_EQ(gloam({"replay", file, "--screenshot", picture, "--at", "60"}), 0) << said;
+    EXPECT_THAT(read_bytes(picture), mentions("PNG"));
+}
+
+TEST_F(Replays, TheListOpensOneOfHoverWhoseEyesCanBeChanged) {
+    save_replay("hover", read_bytes(GLOAM_SAMPLES "/hover-2.replay"));
+    App app(Window::Kind::offscreen, Profile());
+    app.go_to(replays_page());
+    tap(app, "Return");
+    ASSERT_EQ(app.stage.window.title(), "Gloam: Hover, replay");
+    for (const char* const key : {"Right", "Right", "Right"}) tap(app, key);
+    const Image of_all = kept_for_viewing(app.stage.window.read_frame());
+    tap(app, "E");
+    EXPECT_GT(changed(of_all, kept_for_viewing(app.stage.window.read_frame())), 0.01F);
+}
+
 TEST_F(Replays, ACutOffFileIsShownWithAWarningAndAnyOtherRefused) {
     const std::string whole = read_bytes(sample);
     write_file(file, whole.substr(0, whole.size() - 20));
     EXPECT_EQ(gloam({"replay", file, "--screenshot", picture, "--at", "9999"}), 0);
     EXPECT_THAT(said, mentions("match.replay", "cut off"));
     EXPECT_THAT(read_bytes(picture), mentions("PNG"));
-    write_file(file, "Gloam replay, format 2\n");
+    write_file(file, "Gloam replay, format 999\n");
     EXPECT_EQ(gloam({"replay", file}), 1);
     EXPECT_THAT(said, mentions("match.replay", "newer release"));
 }

@@ -4,12 +4,12 @@
 
 namespace gloam {
 
-Obstacles::Obstacles(Cell map_size, std::vector<Obstacle> all)
+Obstacles::Obstacles(Cell map_size, std::vector<Obstacle> all, float widest_body)
     : size_(map_size), all_(std::move(all)) {
     std::vector<Rect> reaches;
     std::vector<Rect> shadows;
     for (const Obstacle& obstacle : all_) {
-        reaches.push_back(obstacle.shape.box.grown(largest_radius));
+        reaches.push_back(obstacle.shape.box.grown(widest_body));
         shadows.push_back(obstacle.opaque ? obstacle.shape.box : Rect{});
     }
     near_bodies_ = Buckets(map_size, reaches);

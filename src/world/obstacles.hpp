@@ -30,7 +30,7 @@ public:
     static constexpr float largest_radius = 0.6F;
 
     Obstacles() = default;
-    Obstacles(Cell map_size, std::vector<Obstacle> all);
+    Obstacles(Cell map_size, std::vector<Obstacle> all, float widest_body = largest_radius);
 
     [[nodiscard]] const std::vector<Obstacle>& all() const { return all_; }
 
@@ -44,7 +44,7 @@ public:
         }
     }
 
-    // The gap to whatever is nearest. It is exact up to largest_radius.
+    // The gap to whatever is nearest. It is exact up to the radius of the widest body.
     [[nodiscard]] Gap nearest(Vec2 point, const OpenGates& open) const;
     [[nodiscard]] bool has_room(Vec2 point, float radius, const OpenGates& open) const;
 

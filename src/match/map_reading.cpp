@@ -44,6 +44,24 @@ void refuse_if_foreign(const TiledMap& map, std::string_view game, std::string_v
                 map.source, wanted, reason, game);
 }
 
+std::vector<Rect> joined_tiles(Grid<std::uint8_t> tiles) {
+    const auto is_filled = [&](Cell first, Cell last) {
+        bool filled = tiles.contains(last);
+        tiles.each_between(first, last, [&](Cell cell) { filled = filled && tiles[cell] != 0; });
+        return filled;
+    };
+    std::vector<Rect> joined;
+    tiles.each([&](Cell first) {
+        if (tiles[first] == 0) return;
+        Cell last = first;
+        while (is_filled(last + Cell(1, 0), last + Cell(1, 0))) ++last.x;
+        while (is_filled({first.x, last.y + 1}, last + Cell(0, 1))) ++last.y;
+        tiles.each_between(first, last, [&](Cell cell) { tiles[cell] = 0; });
+        joined.push_back({first, last + 1});
+    });
+    return joined;
+}
+
 void MapReading::refuse(std::optional<Vec2> place, std::string_view problem) const {
     const auto tile = place ? std::optional(tile_in_editor(*map_, *place)) : std::nullopt;
     if (findings_ == nullptr) {
@@ -75,6 +93,59 @@ std::vector<const MapObject*> MapReading::objects() const {
 void MapReading::refuse_class(const MapObject& object, std::span<const std::string> known) const {
     const std::string& type = object.labels.type;
     refuse(object.at, fmt::format("unknown class {}; {}", in_quotes(type), suggest(type, known)));
+}
+
+void MapReading::refuse_property(std::string_view name, std::string_view wanted) const {
+    refuse({}, fmt::format("the map's property {} is {}; make it {}", name,
+                           in_quotes(map_->labels.property(name)), wanted));
+}
+
+// Tiled writes a colour as #aarrggbb, and a person as #rrggbb.
+Rgb MapReading::colour(std::string_view property, Rgb usual) const {
+    const std::string_view text = map_->labels.property(property);
+    if (text.empty()) return usual;
+    const bool fits = text.starts_with('#') && (text.size() == 7 || text.size() == 9);
+    if (const auto hex = parse_number<std::uint32_t>(text.substr(1), 16); fits && hex) {
+        return rgb(*hex);
+    }
+    refuse_property(property, "a colour, such as #5c64a0");
+    return usual;
+}
+
+FloorsAndWalls MapReading::floors_and_walls(std::string_view floor_class,
+                                            std::span<const std::string> surfaces,
+                                            std::span<const std::string> styles) const {
+    // What painting with one of the map's tiles does.
+    struct Brush {
+        bool is_wall = false;
+        TileValue value{};
+    };
+    const auto brush_of = [&](TileId id) -> Brush {
+        const auto found = map_->tiles.find(id);
+        const Labels tile = found == map_->tiles.end() ? Labels() : found->second;
+        if (tile.type == "wall") return {true, value_among(tile, "style", styles)};
+        if (tile.type == floor_class) return {false, value_among(tile, "surface", surfaces)};
+        return {false,
+                {0, fmt::format("a tile's class must be {} or wall, not {}", floor_class,
+                                in_quotes(tile.type))}};
+    };
+    FloorsAndWalls read{Grid<std::size_t>(map_->size), Grid<std::uint8_t>(map_->size)};
+    std::map<TileId, Brush> brushes;
+    for (const TileLayer& layer : map_->layers) {
+        layer.tiles.each([&](Cell cell) {
+            if (layer.tiles[cell] == 0) return;
+            const auto [known, is_new] = brushes.try_emplace(layer.tiles[cell]);
+            if (is_new) known->second = brush_of(known->first);
+            const auto& [is_wall, value] = known->second;
+            if (!value.problem.empty()) refuse(cell, value.problem);
+            if (is_wall) {
+                read.walls[cell] = static_cast<std::uint8_t>(1 + value.index);
+            } else {
+                read.surfaces[cell] = value.index;
+            }
+        });
+    }
+    return read;
 }
 
 TileValue value_among(const Labels& tile, std::string_view property,

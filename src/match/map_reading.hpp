@@ -1,5 +1,6 @@
 #pragma once
 
+#include "core/colour.hpp"
 #include "match/map_findings.hpp"
 #include "world/tiled.hpp"
 
@@ -22,6 +23,16 @@ bool has_foreign_floors(const TiledMap& map, std::string_view floor_class);
 void refuse_if_foreign(const TiledMap& map, std::string_view game, std::string_view floor_class,
                        std::string_view wanted);
 
+// What a map's tiles say, in a game that has only floors and walls.
+struct FloorsAndWalls {
+    Grid<std::size_t> surfaces; // indices of the known ones
+    Grid<std::uint8_t> walls;   // 0 for none, or 1 more than an index of the known styles
+};
+
+// Rectangles that cover all but the zeros. Few shapes make the physics cheap, and leave few seams
+// for a body to catch on.
+std::vector<Rect> joined_tiles(Grid<std::uint8_t> tiles);
+
 // What every game's reader of maps needs in order to say what is wrong with one.
 class MapReading {
 public:
@@ -34,6 +45,15 @@ public:
     // The objects that aren't refused for their number, their place or their lack of a class.
     [[nodiscard]] std::vector<const MapObject*> objects() const;
     void refuse_class(const MapObject& object, std::span<const std::string> known) const;
+
+    // `wanted` is what the map's property should be, as in "a number from 0 to 1".
+    void refuse_property(std::string_view name, std::string_view wanted) const;
+    [[nodiscard]] Rgb colour(std::string_view property, Rgb usual) const;
+
+    // A tile is of `floor_class`, and has a surface, or of the class wall, and has a style.
+    [[nodiscard]] FloorsAndWalls floors_and_walls(std::string_view floor_class,
+                                                  std::span<const std::string> surfaces,
+                                                  std::span<const std::string> styles) const;
 
 private:
     const TiledMap* map_;

@@ -44,6 +44,13 @@ struct Floor {
     }
 };
 
+// An entry of data/possess/walls.toml.
+struct WallStyle {
+    bool rough = false; // it is drawn with a wandering edge, as rock is
+
+    static void fields(auto& self, auto& field) { field("rough", self.rough); }
+};
+
 struct PropLight {
     float radius = 0; // in tiles; with none, there is no light
     Rgb colour{};
@@ -103,7 +110,7 @@ struct Room {
     Named<Floor> floors;
     Grid<Id<Floor>> ground;
     Grid<std::uint8_t> walls; // 0 for none, or 1 more than an index of wall_styles
-    std::vector<std::string> wall_styles;
+    Named<WallStyle> wall_styles;
     Named<PropKind> prop_kinds;
     std::vector<Prop> props;
 

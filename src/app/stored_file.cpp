@@ -1,21 +1,9 @@
 #include "app/stored_file.hpp"
 
 #include "core/error.hpp"
+#include "core/set_aside.hpp"
 
 namespace gloam {
-namespace {
-
-// settings.toml.damaged, then settings.toml.damaged-2 and so on.
-Path unused_name_beside(const Path& file) {
-    const std::string first = file.string() + ".damaged";
-    Path name = first;
-    std::error_code unreadable;
-    for (int number = 2; std::filesystem::exists(name, unreadable); ++number)
-        name = fmt::format("{}-{}", first, number);
-    return name;
-}
-
-} // namespace
 
 void StoredFile::load(const Reader& read) {
     std::error_code unreadable;
@@ -41,7 +29,7 @@ std::optional<Path> StoredFile::save(std::string_view text) {
     std::optional<Path> copy;
     std::error_code unreadable;
     if (state_ == State::damaged && std::filesystem::exists(file_, unreadable)) {
-        copy = unused_name_beside(file_);
+        copy = name_for_damaged(file_);
         write_file(*copy, read_bytes(file_));
     }
     state_ = State::sound;

@@ -3,6 +3,7 @@
 #include "core/error.hpp"
 #include "core/text.hpp"
 
+#include <fcntl.h>
 #include <unistd.h>
 
 #include <algorithm>
@@ -27,6 +28,15 @@ bool write_and_sync(const Path& file, std::string_view bytes) {
     const OpenFile out(std::fopen(file.c_str(), "wb"));
     return out && std::fwrite(bytes.data(), 1, bytes.size(), out.get()) == bytes.size() &&
            std::fflush(out.get()) == 0 && fsync(fileno(out.get())) == 0;
+}
+
+// A rename lasts through a power cut only once its folder is synced. Not every disk can do that.
+void sync_folder_of(const Path& file) {
+    const Path folder = file.has_parent_path() ? file.parent_path() : ".";
+    const int handle = open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+    if (handle < 0) return;
+    fsync(handle);
+    close(handle);
 }
 
 Path xdg_folder(const char* variable, const Path& under_home) {
@@ -89,6 +99,7 @@ void write_file(const Path& file, std::string_view bytes) {
     const Path& target = followed.empty() ? file : followed;
     const Path temporary = fmt::format("{}.{}.part", target.string(), getpid());
     if (write_and_sync(temporary, bytes) && std::rename(temporary.c_str(), target.c_str()) == 0) {
+        sync_folder_of(target);
         return;
     }
     const std::string cause = last_failure();

@@ -11,6 +11,7 @@ namespace gloam {
 
 class MapFindings;
 struct ReplayFile;
+struct SaveFile;
 struct TiledMap;
 
 // A game set up for bots alone. Many threads may call `play` at once.
@@ -31,6 +32,14 @@ struct MapTools {
     void (*carry_over)(AnySession& fresh, const AnySession& before) = nullptr;
 };
 
+// What a solo game gives to those who keep its saves.
+struct SoloTools {
+    int save_format = 1; // the newest
+
+    // The options say who plays on. A save that can't be played is an Error.
+    std::unique_ptr<AnySession> (*resume)(SaveFile, const MatchOptions&) = nullptr;
+};
+
 // A game with its types erased, as commands and menus know it.
 struct AnyGame {
     std::string_view name;
@@ -41,6 +50,7 @@ struct AnyGame {
     std::unique_ptr<AnySession> (*watch)(ReplayFile) = nullptr; // none if it has no replays
     std::unique_ptr<AnySession> (*tutorial)(const MatchOptions&) = nullptr; // if it has one
     std::optional<MapTools> maps{};
+    std::optional<SoloTools> solo{};
 };
 
 } // namespace gloam

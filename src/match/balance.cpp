@@ -37,7 +37,7 @@ std::string json_line(std::string_view game, const MatchReport& report) {
     line.add("seed", encode(report.seed));
     line.add("seconds", encode(reported_seconds(report.length)));
     line.add("outcome", encode(report.outcome.result));
-    line.add("winners", encode(report.outcome.winners));
+    if (!report.is_solo) line.add("winners", encode(report.outcome.winners));
     if (!report.outcome.scores.empty()) line.add("scores", encode(report.outcome.scores));
     if (report.events.is<Tree::List>()) line.add("events", report.events);
     return to_json(line);
@@ -51,7 +51,7 @@ BalanceReport::BalanceReport(std::vector<Measure> measures, std::vector<std::str
 void BalanceReport::add(const MatchReport& match) {
     lengths_.push_back(match.length);
     ++results_[match.outcome.result];
-    if (match.outcome.result == Result::won) {
+    if (match.outcome.result == Result::won && !match.is_solo) {
         ++wins_by_skill_[skill_by_seat_[match.outcome.winners.front()]];
     }
     for (const auto& [name, count] : match.tally) {
@@ -66,7 +66,11 @@ std::string BalanceReport::text() const {
         out += fmt::format("{:<36}{}\n", title, value);
     };
     const auto matches = static_cast<double>(lengths_.size());
-    row("Matches", fmt::format("{}, of {} bots", lengths_.size(), skill_by_seat_.size()));
+    if (is_solo()) {
+        row("Runs", fmt::format("{}, by the {} bot", lengths_.size(), skill_by_seat_.front()));
+    } else {
+        row("Matches", fmt::format("{}, of {} bots", lengths_.size(), skill_by_seat_.size()));
+    }
     if (lengths_.empty()) return out;
     for (const auto& [result, count] : results_) {
         row(fmt::format("  {}", name_of(result)), share_text(count, matches));
@@ -77,7 +81,7 @@ std::string BalanceReport::text() const {
     row("Median length", fmt::format("{} (from {} to {})", length_text(median),
                                      length_text(sorted.front()), length_text(sorted.back())));
     for (const auto& [skill, wins] : wins_by_skill_) {
-        row(fmt::format("Won by {} bots", skill), share_text(wins, matches));
+        if (!is_solo()) row(fmt::format("Won by {} bots", skill), share_text(wins, matches));
     }
     for (const Measure& measure : measures_) row(measure.title, figure(measure));
     return out;
@@ -91,8 +95,8 @@ std::string BalanceReport::figure(const Measure& measure) const {
     if (measure.kind == Measure::Kind::greatest) {
         return fmt::format("{:.1f}", count_in(greatest_, measure.count));
     }
-    return fmt::format("{:.1f} a match ({:.0f} in all)",
-                       total / static_cast<double>(lengths_.size()), total);
+    return fmt::format("{:.1f} a {} ({:.0f} in all)", total / static_cast<double>(lengths_.size()),
+                       is_solo() ? "run" : "match", total);
 }
 
 } // namespace gloam

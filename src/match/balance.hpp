@@ -32,6 +32,7 @@ struct MatchReport {
     Outcome outcome{};
     Tally tally{};
     Tree events{}; // a list, where they were asked for
+    bool is_solo = false;
 };
 
 // One of those events, but for its time.
@@ -49,6 +50,7 @@ public:
     [[nodiscard]] std::string text() const;
 
 private:
+    [[nodiscard]] bool is_solo() const { return skill_by_seat_.size() == 1; }
     [[nodiscard]] std::string figure(const Measure& measure) const;
 
     std::vector<Measure> measures_;

@@ -3,58 +3,10 @@
 // The one place where a game's types are erased.
 
 #include "match/any_game.hpp"
-#include "match/recorder.hpp"
 #include "match/replay_session.hpp"
+#include "match/solo_session.hpp"
 
 namespace gloam {
-
-template <Game G>
-class LocalSession : public Session<typename G::Setup, typename G::Input, typename G::View> {
-public:
-    explicit LocalSession(const MatchOptions& options)
-        : people_(options.people.size()), setup_(G::prepare(options)), match_(setup_, options) {
-        if constexpr (Recordable<G>) recorder_.emplace(setup_, options.seed).take(match_);
-    }
-    LocalSession(const LocalSession&) = delete;
-    LocalSession& operator=(const LocalSession&) = delete;
-
-    [[nodiscard]] bool is_over() const override { return match_.outcome().has_value(); }
-    [[nodiscard]] std::size_t people() const override { return people_; }
-    [[nodiscard]] const typename G::Setup& setup() const override { return setup_; }
-    void advance(std::span<const typename G::Input> inputs) override {
-        match_.advance(inputs);
-        if constexpr (Recordable<G>) recorder_->take(match_);
-    }
-    [[nodiscard]] typename G::View view(std::size_t person) const override {
-        return match_.view(Seat(person));
-    }
-    void take_control() override {
-        for (std::size_t seat = 0; seat < people_; ++seat) match_.dismiss_bot(Seat(seat));
-    }
-
-    void set_stand_in(std::size_t person, bool stands_in) override {
-        match_.dismiss_bot(Seat(person));
-        if (stands_in) match_.seat_bot(Seat(person), "normal");
-    }
-    [[nodiscard]] std::string replay() override {
-        const auto writer = recording();
-        return writer ? writer->bytes() : std::string();
-    }
-    [[nodiscard]] std::shared_ptr<ReplayWriter> recording() const override {
-        if constexpr (Recordable<G>) return recorder_->writer();
-        return {};
-    }
-    static void carry_over(AnySession& fresh, const AnySession& before) requires HasMaps<G> {
-        const auto* const old = dynamic_cast<const LocalSession*>(&before);
-        if (old != nullptr) dynamic_cast<LocalSession&>(fresh).match_.carry_over(old->match_);
-    }
-
-private:
-    std::size_t people_;
-    typename G::Setup setup_;
-    Match<G> match_;
-    std::conditional_t<Recordable<G>, std::optional<Recorder<G>>, std::monostate> recorder_;
-};
 
 template <Game G>
 MatchReport play_with_bots(const typename G::Setup& setup, const MatchOptions& options,
@@ -76,6 +28,7 @@ MatchReport play_with_bots(const typename G::Setup& setup, const MatchOptions& o
     }
     report.length = match.length();
     report.outcome = match.outcome().value_or(Outcome());
+    report.is_solo = Saveable<G>;
     report.tally = auditor.tally();
     return report;
 }
@@ -115,7 +68,11 @@ template <Game G> Simulation simulation_of(const MatchOptions& options) {
 }
 
 template <Game G> std::unique_ptr<AnySession> open_local(const MatchOptions& options) {
-    return std::make_unique<LocalSession<G>>(options);
+    if constexpr (Saveable<G>) {
+        return std::make_unique<SoloSession<G>>(options);
+    } else {
+        return std::make_unique<LocalSession<G>>(options);
+    }
 }
 
 template <Game G> std::unique_ptr<AnySession> open_replay(ReplayFile file) {
@@ -129,6 +86,7 @@ template <Game G> constexpr AnyGame erased() {
     if constexpr (HasMaps<G>) {
         game.maps = MapTools{G::starter_map, G::check_map, LocalSession<G>::carry_over};
     }
+    if constexpr (Saveable<G>) game.solo = SoloTools{G::Saving::format, SoloSession<G>::resume};
     if constexpr (requires { G::tutorial; }) game.tutorial = G::tutorial;
     return game;
 }

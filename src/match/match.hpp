@@ -9,8 +9,14 @@ template <Game G> class Match {
 public:
     // The Setup must outlive the match.
     Match(const typename G::Setup& setup, const MatchOptions& options)
-        : setup_(&setup), state_(G::start(setup, options.seed)), inputs_(setup.seats.size()),
-          bots_(setup.seats.size()), views_(setup.seats.size()), seed_(options.seed) {
+        : Match(setup, options, G::start(setup, options.seed), no_ticks) {}
+
+    // One that has been played for that long already.
+    Match(const typename G::Setup& setup, const MatchOptions& options, typename G::State state,
+          Ticks length)
+        : setup_(&setup), state_(std::move(state)), inputs_(setup.seats.size()),
+          bots_(setup.seats.size()), views_(setup.seats.size()), seed_(options.seed),
+          length_(length) {
         const std::size_t first_bot = options.autopilot ? 0 : options.people.size();
         for (std::size_t seat = first_bot; seat < bots_.size(); ++seat) {
             seat_bot(Seat(seat), options.skill_in(seat));
@@ -51,6 +57,7 @@ public:
     }
     [[nodiscard]] std::optional<Outcome> outcome() const { return G::outcome(state_); }
     [[nodiscard]] Ticks length() const { return length_; }
+    [[nodiscard]] std::uint64_t seed() const { return seed_; }
 
     [[nodiscard]] const typename G::State& state() const { return state_; }
     [[nodiscard]] std::span<const typename G::Input> inputs() const { return inputs_; }
@@ -67,7 +74,7 @@ private:
     std::vector<std::optional<typename G::Bot>> bots_;
     mutable std::vector<std::optional<typename G::View>> views_;
     std::uint64_t seed_;
-    Ticks length_{};
+    Ticks length_;
 };
 
 } // namespace gloam

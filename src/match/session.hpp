@@ -10,6 +10,7 @@ namespace gloam {
 
 class ReplayControls;
 class ReplayWriter;
+class Solo;
 class Tutor;
 
 class AnySession {
@@ -41,6 +42,9 @@ public:
 
     // Its lessons, if it is a tutorial.
     [[nodiscard]] virtual Tutor* tutor() { return nullptr; }
+
+    // Its saving, if it is a solo game.
+    [[nodiscard]] virtual Solo* solo() { return nullptr; }
 };
 
 // A match as a screen has it: Inputs go in and Views come out, wherever the State may be.

@@ -14,7 +14,7 @@ namespace {
 void draw_logo(App& app, const AnyGame& behind, Vec2 at, float scale, float veil = 0) {
     constexpr Vec2 shadow{520, 210};
     Stage& stage = app.stage;
-    stage.sound.play_music("menu");
+    stage.sound.play_theme(behind.name);
     app.showcase(behind).draw(stage);
     draw_veil(stage, veil);
     stage.blot(at, shadow * scale, faded(theme::night, 0.8F));

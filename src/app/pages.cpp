@@ -8,7 +8,7 @@ namespace gloam {
 
 void draw_menu_panel(App& app, const AnyGame& game, std::string_view title, const Rect& panel) {
     constexpr float to_heading = 46;
-    app.stage.sound.play_music("menu");
+    app.stage.sound.play_theme(game.name);
     app.showcase(game).draw(app.stage);
     draw_panel(app.stage, panel);
     draw_heading(app.stage, title, {panel.centre().x, panel.min.y + to_heading});

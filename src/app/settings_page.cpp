@@ -48,7 +48,7 @@ void shade_the_foot(Stage& stage) {
 class SettingsPage : public Page {
 public:
     void frame(App& app) override {
-        app.stage.sound.play_music("menu");
+        app.stage.sound.play_theme(all_games().front().name);
         app.showcase(all_games().front()).draw(app.stage);
         if (screen_.show(app.stage)) app.go_to(main_menu_page());
         draw_pointer(app.stage);

@@ -11,6 +11,7 @@ namespace gloam {
 namespace {
 
 constexpr std::string_view pause_piece = "pause";
+constexpr std::string_view theme_piece = "menu";
 constexpr Seconds loop_fade{0.3F};
 constexpr Seconds music_fade{1.5F};
 constexpr Seconds pause_piece_fade{0.2F};
@@ -146,6 +147,11 @@ void Sound::listen_from(std::span<const Listener> listeners) {
 void Sound::play_music(std::string_view piece, float danger) {
     const auto found = parts_->library.music(piece);
     parts_->music.play(*found.piece, *found.instruments, danger);
+}
+
+void Sound::play_theme(std::string_view game) {
+    const auto found = parts_->library.music_in(data_path(Path(game) / "sound"), theme_piece);
+    parts_->music.play(*found.piece, *found.instruments, 0);
 }
 
 void Sound::stop_music() { parts_->music.stop(music_fade); }

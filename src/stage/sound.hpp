@@ -49,6 +49,8 @@ public:
 
     // Fades to a piece, unless it is playing. Its layers join as `danger` rises from 0 to 1.
     void play_music(std::string_view piece, float danger = 0);
+    // A game's own menu piece, or the common one. The game need not be loaded.
+    void play_theme(std::string_view game);
     void stop_music();
 
     // Freezes the game's sounds and music under the pause loop, to go on from the same samples.

@@ -25,12 +25,17 @@ Clip SoundLibrary::Effect::next_variant(Random& random) {
     return variants[last_variant];
 }
 
+SoundLibrary::Shelf& SoundLibrary::shelf_of(const Path& folder) {
+    const auto shelf = std::ranges::find(shelves_, folder, &Shelf::folder);
+    if (shelf != shelves_.end()) return *shelf;
+    return shelves_.emplace_back(Shelf{.folder = folder, .recipes = load_recipes(folder)});
+}
+
 void SoundLibrary::load(const Path& folder, Audio& audio) {
-    auto shelf = std::ranges::find(shelves_, folder, &Shelf::folder);
-    if (shelf == shelves_.end()) {
-        shelf = shelves_.insert(shelf, {.folder = folder, .recipes = load_recipes(folder)});
-        for (const EffectRecipe& recipe : shelf->recipes.effects) {
-            Effect& effect = shelf->effects.emplace_back(Effect{.recipe = &recipe});
+    Shelf& shelf = shelf_of(folder);
+    if (shelf.effects.empty()) {
+        for (const EffectRecipe& recipe : shelf.recipes.effects) {
+            Effect& effect = shelf.effects.emplace_back(Effect{.recipe = &recipe});
             for (std::size_t i = 0; i < recipe.variants.size(); ++i) {
                 effect.variants.push_back(audio.is_mute() ? Clip{}
                                                           : audio.add_clip(synthesise(recipe, i)));
@@ -40,7 +45,7 @@ void SoundLibrary::load(const Path& folder, Audio& audio) {
     effects_.clear();
     music_.clear();
     learn_names(shelves_.front());
-    learn_names(*shelf);
+    learn_names(shelf);
 }
 
 void SoundLibrary::learn_names(Shelf& shelf) {
@@ -63,6 +68,17 @@ SoundLibrary::Effect& SoundLibrary::effect(std::string_view name) {
 
 SoundLibrary::Music SoundLibrary::music(std::string_view name) const {
     return look_up_sound(music_, "music", name);
+}
+
+SoundLibrary::Music SoundLibrary::music_in(const Path& folder, std::string_view name) {
+    if (shelves_.empty()) throw Error("no sounds are loaded");
+    const Shelf& common = shelves_.front();
+    for (const Shelf* shelf : {is_directory(folder) ? &shelf_of(folder) : &common, &common}) {
+        const Recipes& recipes = shelf->recipes;
+        if (const auto id = recipes.music.find(name))
+            return {&recipes.music[*id], &recipes.instruments};
+    }
+    throw Error("there is no music called {} for {}", in_quotes(name), folder.string());
 }
 
 } // namespace gloam

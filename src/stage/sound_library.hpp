@@ -36,6 +36,9 @@ public:
     Effect& effect(std::string_view name);
     [[nodiscard]] Music music(std::string_view name) const;
 
+    // A piece as it would be with that folder loaded, at no cost of synthesising its effects.
+    Music music_in(const Path& folder, std::string_view name);
+
 private:
     struct Shelf {
         Path folder;
@@ -43,6 +46,7 @@ private:
         std::vector<Effect> effects{};
     };
 
+    Shelf& shelf_of(const Path& folder);
     void learn_names(Shelf& shelf);
 
     std::list<Shelf> shelves_;

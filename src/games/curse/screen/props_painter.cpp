@@ -1,5 +1,6 @@
 #include "games/curse/screen/props_painter.hpp"
 
+#include "stage/flame.hpp"
 #include "stage/scenery.hpp"
 
 namespace gloam::curse {
@@ -17,21 +18,6 @@ float unsteadiness(const Shot& shot, const PropLight& light, const Prop& prop) {
 
 Vec2 halo_place(const PropLight& light, const Prop& prop) {
     return prop.at + Vec2(prop.mirrored ? -light.shift : light.shift, -light.height);
-}
-
-// Two tongues, out of step with each other. Without flashes they only sway.
-void draw_flame(Shot& shot, Vec2 base, float size, Rgba tint) {
-    const float time = shot.time * (shot.stage.preferences.display.flashes ? 1 : 0.12F);
-    for (const float side : {-1.0F, 1.0F}) {
-        const float phase = base.x + 3 * side;
-        const Vec2 stretch{side * (0.9F + 0.07F * flicker(time, phase)),
-                           0.9F + 0.16F * flicker(time * 1.3F, phase + 1)};
-        shot.stage.canvas.draw(shot.sprite(flame_art),
-                               {.at = base,
-                                .scale = stretch * size * (side < 0 ? 1 : 0.85F),
-                                .lean = 0.14F * flicker(time * 0.7F, phase + 2),
-                                .tint = tint});
-    }
 }
 
 } // namespace
@@ -133,7 +119,8 @@ void PropsPainter::draw(Shot& shot, const Prop& prop, float opacity) const {
     const std::string& glow = art_[prop.kind].glow;
     if (!glow.empty()) shot.stage.canvas.draw(shot.sprite(glow), placement);
     if (kind.light && kind.light->flame > 0) {
-        draw_flame(shot, halo_place(*kind.light, prop), kind.light->flame, placement.tint);
+        draw_flame(shot.stage, shot.sprite(flame_art), halo_place(*kind.light, prop),
+                   kind.light->flame, shot.time, placement.tint);
     }
 }
 

@@ -2,6 +2,7 @@
 
 #include "app/pages.hpp"
 #include "app/screens.hpp"
+#include "match/keeper.hpp"
 
 #include <random>
 #include <thread>
@@ -28,6 +29,9 @@ void App::frame(Seconds elapsed) {
     if (next_) page_ = std::move(next_);
     page_->frame(*this);
     keep_settings();
+    for (const auto& [game, keeper] : keepers_) {
+        if (const std::string news = keeper->take_news(); !news.empty()) bulletin_.post(news);
+    }
     bulletin_.draw(stage);
     if (const std::string title = page_->title(); title != stage.window.title()) {
         stage.window.set_title(title);
@@ -61,6 +65,13 @@ Showcase& App::showcase(const AnyGame& game) {
     auto& showcase = showcases_[&game];
     if (!showcase) showcase = screens_of(game.name).showcase();
     return *showcase;
+}
+
+std::shared_ptr<Keeper> App::keeper(const AnyGame& game) {
+    auto& keeper = keepers_[&game];
+    const int format = game.solo.value_or(SoloTools()).save_format;
+    if (!keeper) keeper = std::make_shared<Keeper>(profile.folder(), game.name, format);
+    return keeper;
 }
 
 std::uint64_t fresh_seed() {

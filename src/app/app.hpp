@@ -9,6 +9,7 @@
 namespace gloam {
 
 class App;
+class Keeper;
 
 // One screen of the flow, such as a menu, the lobby or a match.
 class Page {
@@ -47,6 +48,9 @@ public:
     // What stands behind a game's menus. It is loaded when first asked for.
     Showcase& showcase(const AnyGame& game);
 
+    // What keeps a solo game's save and records. Its failures are posted over whatever page shows.
+    std::shared_ptr<Keeper> keeper(const AnyGame& game);
+
     Stage stage;
     Profile profile;
 
@@ -56,6 +60,7 @@ private:
     std::optional<SettingsFile> settings_;
     Bulletin bulletin_;
     std::map<const AnyGame*, std::unique_ptr<Showcase>> showcases_;
+    std::map<const AnyGame*, std::shared_ptr<Keeper>> keepers_;
     std::unique_ptr<Page> page_;
     std::unique_ptr<Page> next_;
     bool running_ = true;

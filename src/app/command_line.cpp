@@ -112,6 +112,16 @@ CLI::App* add_map_new(CLI::App& map, NewMap& starter) {
     return command;
 }
 
+// Refuses the flags that mean nothing to a game played alone.
+template <class Match> Match fit_for_its_game(Match command) {
+    if (!command.game->solo) return command;
+    const std::string game = capitalised(command.game->name);
+    if (command.match.bots) throw UsageError("{} is played alone, so it takes no --bots", game);
+    if (!command.record.empty())
+        throw UsageError("{} has no replays, so it takes no --record", game);
+    return command;
+}
+
 // Refuses a misspelt command with the likely mend, which CLI11 doesn't give.
 void check_command_names(const CLI::App& app, std::span<const std::string> words) {
     const auto commands = app.get_subcommands({});
@@ -160,10 +170,10 @@ Command parse_command(std::vector<std::string> arguments) {
 
     check_command_names(app, arguments);
     if (auto text = parse_flags(app, std::move(arguments))) return PrintText{*text};
-    if (play_command->parsed()) return play;
+    if (play_command->parsed()) return fit_for_its_game(play);
     if (join_command->parsed()) return join;
     if (replay_command->parsed()) return replay;
-    if (simulate_command->parsed()) return simulate;
+    if (simulate_command->parsed()) return fit_for_its_game(simulate);
     if (rules_command->parsed()) return rules;
     if (info_command->parsed()) return info;
     if (render_command->parsed()) return render;

@@ -4,6 +4,7 @@
 #include "app/replays.hpp"
 #include "app/screens.hpp"
 #include "app/settings_page.hpp"
+#include "app/solo_pages.hpp"
 #include "app/tutorial_pages.hpp"
 #include "catalog/games.hpp"
 #include "ui/menu.hpp"
@@ -51,19 +52,24 @@ private:
 // A row of the main menu.
 struct Destination {
     std::string title;
-    std::string_view blurb;
+    std::string blurb;
     std::function<void(App&)> go;
     const AnyGame* game = nullptr; // it stands behind the menu once the row has had the cursor
 };
 
-std::vector<Destination> destinations() {
+std::vector<Destination> destinations(const std::optional<SavedRun>& saved) {
     std::vector<Destination> all;
-    all.reserve(all_games().size() + 1);
+    all.reserve(all_games().size() + 2);
+    if (saved) {
+        const AnyGame& game = *saved->game;
+        all.push_back({"Continue", capitalised(game.name) + ": " + saved->summary,
+                       [&game](App& app) { continue_run(app, game); }, &game});
+    }
     all.push_back({"Tutorial", "Learn to see, sneak, hide and fight, in about three minutes.",
                    [](App& app) { begin_tutorial(app, all_games().front()); },
                    &all_games().front()});
     for (const AnyGame& game : all_games()) {
-        all.push_back({capitalised(game.name), screens_of(game.name).blurb,
+        all.push_back({capitalised(game.name), std::string(screens_of(game.name).blurb),
                        [&game](App& app) { app.go_to(setup_page(app, game)); }, &game});
     }
     all.push_back({"Host", "Open a room on this machine for your friends.",
@@ -80,7 +86,7 @@ std::vector<Destination> destinations() {
 
 // The rows stand on the foot of the screen, and close up if they would reach the logo.
 MenuLayout main_menu_layout(std::size_t rows) {
-    constexpr float highest = 230;
+    constexpr float highest = 185;
     constexpr float lowest = 625;
     constexpr float widest_pitch = 45;
     const auto steps = static_cast<float>(rows - 1);
@@ -102,21 +108,19 @@ void invite_newcomer(Stage& stage, Vec2 row_end, Seconds time) {
 
 class MainMenuPage : public Page {
 public:
-    explicit MainMenuPage(const AnyGame& focused)
-        : menu_(std::ranges::find(destinations_, capitalised(focused.name), &Destination::title) -
-                destinations_.begin()),
-          behind_(&focused) {}
+    // With no game to begin on, the cursor is on a saved run, or else on the first game.
+    explicit MainMenuPage(const AnyGame* focused) : behind_(focused) {}
 
     void frame(App& app) override {
-        constexpr Vec2 logo{640, 105};
         constexpr Vec2 to_corner{166, 46}; // from the middle of an end row
         constexpr Vec2 blurb{640, 693};
         Stage& stage = app.stage;
+        if (destinations_.empty()) open(app);
         const MenuLayout layout = main_menu_layout(destinations_.size());
         const Vec2 last =
             layout.first + layout.pitch * static_cast<float>(destinations_.size() - 1);
         follow_cursor(stage.elapsed);
-        draw_logo(app, *behind_, logo, 0.72F, veil_);
+        draw_logo_above(app, layout.first.y - to_corner.y);
         draw_panel(stage, {layout.first - to_corner, last + to_corner});
 
         std::vector<MenuRow> rows;
@@ -124,8 +128,10 @@ public:
         for (const Destination& destination : destinations_) rows.push_back({destination.title});
         const auto answer = menu_.show(stage, rows, layout);
         time_ += stage.elapsed;
-        if (!app.profile.finished_tutorial(all_games().front().name))
-            invite_newcomer(stage, layout.first + Vec2(to_corner.x, 0), time_);
+        if (!app.profile.finished_tutorial(all_games().front().name)) {
+            const Vec2 row = layout.first + layout.pitch * static_cast<float>(row_of("Tutorial"));
+            invite_newcomer(stage, row + Vec2(to_corner.x, 0), time_);
+        }
         if (const std::string_view words = destinations_[menu_.focus()].blurb; !words.empty()) {
             stage.blot(blurb, {480, 36}, faded(theme::night, 0.8F));
             stage.text.draw(words, blurb, theme::aside);
@@ -142,6 +148,27 @@ public:
     [[nodiscard]] std::string title() const override { return "Gloam: main menu"; }
 
 private:
+    void open(App& app) {
+        const std::optional<SavedRun> saved = latest_saved_run(app);
+        destinations_ = destinations(saved);
+        const bool continues = saved && behind_ == nullptr;
+        if (behind_ == nullptr) behind_ = saved ? saved->game : &all_games().front();
+        menu_ = Menu(continues ? 0 : row_of(capitalised(behind_->name)));
+    }
+
+    [[nodiscard]] std::size_t row_of(std::string_view title) const {
+        return std::ranges::find(destinations_, title, &Destination::title) - destinations_.begin();
+    }
+
+    // It shrinks to make room for a long menu.
+    void draw_logo_above(App& app, float panel_top) const {
+        constexpr float full_height = 210;
+        constexpr float full_scale = 0.72F;
+        const float height = std::min(panel_top, full_height);
+        draw_logo(app, *behind_, {screen_size.x / 2, height / 2}, full_scale * height / full_height,
+                  veil_);
+    }
+
     // Another game's backdrop comes up out of the dark.
     void follow_cursor(Seconds elapsed) {
         constexpr Seconds fade{0.35F};
@@ -150,7 +177,7 @@ private:
         if (game != nullptr && std::exchange(behind_, game) != game) veil_ = 1;
     }
 
-    std::vector<Destination> destinations_ = destinations();
+    std::vector<Destination> destinations_;
     Menu menu_;
     const AnyGame* behind_;
     float veil_ = 0;
@@ -160,10 +187,10 @@ private:
 } // namespace
 
 std::unique_ptr<Page> start_page() { return std::make_unique<StartPage>(); }
-std::unique_ptr<Page> main_menu_page() { return main_menu_page(all_games().front()); }
+std::unique_ptr<Page> main_menu_page() { return std::make_unique<MainMenuPage>(nullptr); }
 
 std::unique_ptr<Page> main_menu_page(const AnyGame& focused) {
-    return std::make_unique<MainMenuPage>(focused);
+    return std::make_unique<MainMenuPage>(&focused);
 }
 
 } // namespace gloam

@@ -3,8 +3,11 @@
 #include "app/pages.hpp"
 #include "app/screens.hpp"
 #include "app/settings_page.hpp"
+#include "app/solo_exits.hpp"
+#include "app/solo_pages.hpp"
 #include "app/tutorial_pages.hpp"
 #include "core/error.hpp"
+#include "match/solo.hpp"
 #include "ui/menu.hpp"
 
 namespace gloam {
@@ -12,16 +15,20 @@ namespace {
 
 class MatchPage : public Page {
 public:
-    MatchPage(OpenMatch match, bool show_card)
+    // `looking` is paused with no menu, so that she sees where a saved run stands, or from the
+    // editor what she has just saved.
+    enum class Mode { playing, paused, card, looking };
+
+    MatchPage(OpenMatch match, Mode mode)
         : match_(std::move(match)), reloader_(match_), tutor_(match_.screen->session().tutor()),
-          card_(screens_of(match_.game->name).controls_card()),
-          mode_(show_card ? Mode::card : Mode::playing) {
+          card_(screens_of(match_.game->name).controls_card()), mode_(mode) {
         match_.screen->amend(card_);
     }
 
     void frame(App& app) override {
         constexpr float veil = 0.5F;
         Stage& stage = app.stage;
+        if (!app.is_running() && solo() != nullptr) solo()->save();
         const bool is_reloaded = reloader_.follow(stage, match_);
         if (is_reloaded) lost_pads_ = {};
         lost_pads_.follow(stage, match_.screen->session());
@@ -61,8 +68,7 @@ public:
     [[nodiscard]] MatchScreen* match_screen() override { return match_.screen.get(); }
 
 private:
-    // `looking` is paused with no menu, so that she sees from the editor what she has just saved.
-    enum class Mode { playing, paused, card, looking };
+    [[nodiscard]] Solo* solo() const { return match_.screen->session().solo(); }
 
     void play(App& app) {
         Stage& stage = app.stage;
@@ -73,6 +79,7 @@ private:
             stage.sound.pause();
             mode_ = Mode::paused;
             menu_ = Menu();
+            exits_ = SoloExits();
         } else {
             match_.screen->play(stage);
         }
@@ -116,34 +123,62 @@ private:
         carry_on(app.stage);
     }
 
+    [[nodiscard]] std::vector<MenuRow> pause_rows() const {
+        std::vector<MenuRow> rows{
+            {lost_pads_.any() ? "Continue with a bot" : "Continue"}, {"How to play"}, {"Settings"}};
+        if (tutor_ != nullptr) {
+            rows.insert(rows.end(), {{"Skip this lesson"}, {"Leave the tutorial"}});
+        } else if (solo() != nullptr) {
+            std::ranges::move(exits_.rows(*solo()), std::back_inserter(rows));
+        } else {
+            rows.push_back({"End the round"});
+        }
+        return rows;
+    }
+
     void show_pause_menu(App& app) {
-        constexpr Rect panel{{450, 149}, {830, 505}};
+        constexpr Rect bare_panel{{450, 149}, {830, 281}};
         constexpr Vec2 heading{640, 196};
         constexpr MenuLayout layout{.first = {640, 276}};
         enum Row : std::size_t { resume, controls, settings, cut_short, leave };
         Stage& stage = app.stage;
-        const bool in_tutorial = tutor_ != nullptr;
-        draw_panel(stage, {panel.min, panel.max + (in_tutorial ? layout.pitch : Vec2())});
+        const std::vector<MenuRow> rows = pause_rows();
+        draw_panel(stage, {bare_panel.min,
+                           bare_panel.max + layout.pitch * static_cast<float>(rows.size())});
         draw_heading(stage, "Paused", heading);
-        std::vector<MenuRow> rows{{lost_pads_.any() ? "Continue with a bot" : "Continue"},
-                                  {"How to play"},
-                                  {"Settings"},
-                                  {in_tutorial ? "Skip this lesson" : "End the round"}};
-        if (in_tutorial) rows.push_back({"Leave the tutorial"});
         const auto answer = menu_.show(stage, rows, layout);
+        if (solo() != nullptr && tutor_ == nullptr) {
+            const int exit = static_cast<int>(menu_.focus()) - static_cast<int>(cut_short);
+            if (take_solo_exit(app, exit, answer.has_value())) return;
+        }
         if (answer && answer->row == controls) {
             mode_ = Mode::card;
         } else if (answer && answer->row == settings) {
             settings_.emplace(match_.game->name);
         } else if (answer && answer->row == leave) {
-            stage.sound.resume();
-            stage.sound.stop_game_sounds();
-            app.go_to(main_menu_page());
+            go_to_main_menu(app);
         } else if (answer || backed_out(stage) || menu_actions().pause.pressed(stage.devices)) {
             lost_pads_.excuse(match_.screen->session());
             if (answer && answer->row == cut_short) cut_it_short();
             carry_on(stage);
         }
+    }
+
+    // Says whether this frame's input is dealt with.
+    bool take_solo_exit(App& app, int focus, bool is_chosen) {
+        const SoloExits::Deed deed = exits_.follow(app, *match_.game, *solo(), focus, is_chosen);
+        if (deed == SoloExits::Deed::leave) go_to_main_menu(app);
+        if (deed == SoloExits::Deed::give_up) {
+            match_.screen->end_round();
+            carry_on(app.stage);
+        }
+        return deed != SoloExits::Deed::nothing || exits_.is_saving() || (is_chosen && focus >= 0);
+    }
+
+    static void go_to_main_menu(App& app) {
+        app.stage.sound.resume();
+        app.stage.sound.stop_game_sounds();
+        app.go_to(main_menu_page());
     }
 
     void cut_it_short() {
@@ -161,6 +196,7 @@ private:
     ControlsCard card_;
     Mode mode_;
     Menu menu_;
+    SoloExits exits_;
     std::optional<SettingsScreen> settings_; // over the menu
 };
 
@@ -175,13 +211,18 @@ std::unique_ptr<Page> match_page(App& app, OpenMatch match) {
     // A tutorial shows each control as it is needed.
     const bool is_first = !match.options.autopilot && match.screen->session().tutor() == nullptr &&
                           !app.profile.knows_controls(match.game->name);
-    return std::make_unique<MatchPage>(std::move(match), is_first);
+    return std::make_unique<MatchPage>(std::move(match),
+                                       is_first ? MatchPage::Mode::card : MatchPage::Mode::playing);
+}
+
+std::unique_ptr<Page> waiting_match_page(OpenMatch match) {
+    return std::make_unique<MatchPage>(std::move(match), MatchPage::Mode::looking);
 }
 
 void begin_match(App& app, const AnyGame& game, MatchOptions options) {
     options.seed = fresh_seed();
     try {
-        app.go_to(match_page(app, show_match(app.stage, game, options, game.open(options))));
+        enter_match(app, game, options, game.open(options));
     } catch (const Error& error) {
         app.go_to(refusal_page(game, error.what()));
     }

@@ -1,7 +1,7 @@
 #pragma once
 
 // start -> main menu -> set-up -> match (and its pause) -> results
-//                    -> the pages of online_pages.hpp
+//                    -> the pages of online_pages.hpp and solo_pages.hpp
 
 #include "app/app.hpp"
 
@@ -22,6 +22,9 @@ std::unique_ptr<Page> main_menu_page();
 std::unique_ptr<Page> main_menu_page(const AnyGame& focused);
 std::unique_ptr<Page> setup_page(App& app, const AnyGame& game);
 std::unique_ptr<Page> match_page(App& app, OpenMatch match);
+
+// The same for one that is under way, which waits until she has found her bearings.
+std::unique_ptr<Page> waiting_match_page(OpenMatch match);
 std::unique_ptr<Page> results_page(OpenMatch match);
 
 // Tells why a match could not be opened, and leads back to set-up.

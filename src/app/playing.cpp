@@ -3,6 +3,7 @@
 #include "app/command.hpp"
 #include "app/pages.hpp"
 #include "app/replays.hpp"
+#include "app/solo_pages.hpp"
 #include "core/log.hpp"
 #include "match/replay_controls.hpp"
 #include "match/replay_file.hpp"
@@ -71,8 +72,7 @@ void run(const Play& command) {
     RecordFile record(command, *session);
     if (command.screenshot.empty()) {
         App app(Window::Kind::on_display, std::move(profile));
-        app.go_to(
-            match_page(app, show_match(app.stage, *command.game, options, std::move(session))));
+        enter_match(app, *command.game, options, std::move(session));
         app.run();
     } else {
         take_screenshot(command, options, std::move(session));

@@ -23,6 +23,9 @@ public:
     // One that can't be read gets a warning, and is then neither used nor written over.
     explicit Profile(Path file = player_folder() / "profile.toml");
 
+    // Where her saves and records are too.
+    [[nodiscard]] Path folder() const { return file_.path().parent_path(); }
+
     [[nodiscard]] bool knows_controls(std::string_view game) const;
     void learn_controls(std::string_view game);
 

@@ -70,9 +70,11 @@ public:
 
     void frame(App& app) override {
         enum Row : std::size_t { again, save, main_menu, quit };
-        const std::array<MenuRow, 4> rows{
-            {{"Play again"}, {"Save replay"}, {"Main menu"}, {"Quit"}}};
-        const auto chosen = board_.show(app.stage, rows);
+        std::vector<MenuRow> rows{{"Play again"}, {"Save replay"}, {"Main menu"}, {"Quit"}};
+        const bool has_replays = board_.game().watch != nullptr;
+        if (!has_replays) rows.erase(rows.begin() + save);
+        auto chosen = board_.show(app.stage, rows);
+        if (!has_replays && chosen && *chosen >= save) ++*chosen;
         draw_pointer(app.stage);
         if (chosen == again) begin_match(app, board_.game(), options_);
         if (chosen == save) board_.save(board_.session().replay(), "This match was not recorded.");

@@ -1,6 +1,7 @@
 #include "app/map_card.hpp"
 #include "app/pages.hpp"
 #include "app/party_board.hpp"
+#include "app/solo_pages.hpp"
 #include "match/seating.hpp"
 #include "ui/deed_menu.hpp"
 #include "ui/party_cards.hpp"
@@ -11,9 +12,9 @@ namespace {
 // Its lines come from the table of choices that the game declares.
 class SetupPage : public Page {
 public:
-    SetupPage(Stage& stage, const AnyGame& game, Picks picks)
+    SetupPage(App& app, const AnyGame& game, Picks picks)
         : game_(&game), picks_(std::move(picks)), map_card_(game),
-          board_(PartyBoard::of(stage, game, picks_)) {
+          board_(PartyBoard::of(app.stage, game, picks_)), saved_(saved_run(app, game)) {
         settle_picks();
     }
 
@@ -28,11 +29,12 @@ public:
         draw_menu_panel(app, *game_, capitalised(game_->name), panel);
         draw_people(app, preview);
         map_card_.draw(stage, choices_, picks_, map_area);
+        if (game_->solo) draw_solo_card(app, *game_, saved_, map_area);
         if (in_details_) {
             details_menu().show(stage, details_cursor_, menu_area);
         } else {
             const DeedMenu menu = main_choices(app);
-            if (!cursor_) cursor_.emplace(menu.size() - 2); // on Begin
+            if (!cursor_) cursor_.emplace(menu.size() - (saved_ ? 3 : 2)); // on Continue or Begin
             menu.show(stage, *cursor_, menu_area);
         }
         draw_menu_prompts(stage);
@@ -73,7 +75,8 @@ private:
             if (!choice.detail && !is_on_board) menu.add_choice(choice, picks_, picker());
         }
         menu.add_way_to_details(choices_, picks_, [this](int) { in_details_ = true; });
-        menu.add({"Begin"}, [this, &app](int) { begin(app); });
+        if (saved_) menu.add({"Continue"}, [this, &app](int) { continue_run(app, *game_); });
+        menu.add({saved_ ? "Begin anew" : "Begin"}, [this, &app](int) { begin(app); });
         menu.add({"Back"}, [this, &app](int) { app.go_to(main_menu_page(*game_)); });
         return menu;
     }
@@ -131,6 +134,7 @@ private:
     Picks picks_;
     MapCard map_card_;
     std::optional<PartyBoard> board_; // if several can play
+    std::optional<SavedRun> saved_;
     std::size_t people_ = 1;
     std::vector<Choice> choices_;
     std::optional<Menu> cursor_;
@@ -141,7 +145,7 @@ private:
 } // namespace
 
 std::unique_ptr<Page> setup_page(App& app, const AnyGame& game) {
-    return std::make_unique<SetupPage>(app.stage, game, app.profile.picks(game.name));
+    return std::make_unique<SetupPage>(app, game, app.profile.picks(game.name));
 }
 
 } // namespace gloam

@@ -30,6 +30,14 @@ void SaveSlot::write(std::string_view bytes) const {
     write_file(latest_, bytes);
 }
 
+void SaveSlot::fall_back() const {
+    set_aside(latest_);
+    std::error_code failure;
+    std::filesystem::rename(previous_, latest_, failure); // which a full disk allows
+    if (failure)
+        throw Error("cannot move {}: {}", previous_.string(), lower_case(failure.message()));
+}
+
 void SaveSlot::clear() const {
     const Condition found = condition();
     if (found == Condition::newer) return;

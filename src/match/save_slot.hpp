@@ -24,6 +24,9 @@ public:
     // is an Error, and stays.
     void write(std::string_view bytes) const;
 
+    // Sets the latest aside, as one that can't be played, and puts the previous in its place.
+    void fall_back() const;
+
     // The run is over, so both go, unless they are from a newer release.
     void clear() const;
 

@@ -38,7 +38,7 @@ endif()
 
 gloam_library(platform platform PUBLIC core PRIVATE PkgConfig::sdl PkgConfig::openal)
 gloam_library(map_picture stage/map_picture PUBLIC platform world)
-gloam_library(stage stage PUBLIC map_picture)
+gloam_library(stage stage PUBLIC map_picture PRIVATE pugixml::pugixml)
 # Its loops over pixels and samples are most of a frame's cost, and gain from vectorising.
 target_compile_options(stage PRIVATE -ftree-vectorize)
 gloam_library(ui ui PUBLIC stage match)

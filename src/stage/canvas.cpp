@@ -108,6 +108,16 @@ void Canvas::ribbon(std::span<const Knot> knots, Blend blend) {
     }
 }
 
+void Canvas::strip(std::span<const Rung> rungs, Rgba first, Rgba last, Blend blend) {
+    if (rungs.size() < 2) return;
+    use(nullptr, blend);
+    join_mesh({1, rungs.size() - 1});
+    for (const Rung& rung : rungs) {
+        vertices_.push_back(vertex(to_pixels_.to_screen(rung.first), first));
+        vertices_.push_back(vertex(to_pixels_.to_screen(rung.last), last));
+    }
+}
+
 void Canvas::use(const Texture* texture, Blend blend) {
     if (texture == texture_ && blend == blend_) return;
     flush();

@@ -45,6 +45,12 @@ struct Knot {
     Rgba colour{};
 };
 
+// One step along a strip: a point on each of its edges.
+struct Rung {
+    Vec2 first{};
+    Vec2 last{};
+};
+
 // Draws sprites and shapes in the order given, in as few batches as that allows.
 class Canvas {
 public:
@@ -93,6 +99,9 @@ public:
     void fill(const Rect& area, Rgba first, Rgba last, bool sideways = false);
     void ring(const Ring& ring, Rgba colour, Blend blend = Blend::add);
     void ribbon(std::span<const Knot> knots, Blend blend = Blend::add);
+
+    // Fills all that lies between the rungs, shading from one edge's colour to the other's.
+    void strip(std::span<const Rung> rungs, Rgba first, Rgba last, Blend blend = Blend::normal);
 
 private:
     struct Pose {

@@ -104,7 +104,7 @@ TEST(Music, HoversPieceIsLongAndGrowsWithEachLayer) {
 }
 
 TEST(Music, ShippedPiecesOpenCleanlyAndUnderTheEffects) {
-    for (const auto* folder : {"common/sound", "curse/sound", "hover/sound"}) {
+    for (const auto* folder : {"common/sound", "curse/sound", "hover/sound", "possess/sound"}) {
         const Recipes recipes = load_recipes(data_path(folder));
         for (const auto id : recipes.music.ids()) {
             SCOPED_TRACE(recipes.music.name(id));

@@ -248,6 +248,24 @@ TEST(Sound, OneGamesNamesAreNotHeardInTheNext) {
     EXPECT_FALSE(listener.sound.has("zap"));
 }
 
+TEST(Sound, AGamesThemeIsItsOwnOrTheCommonOne) {
+    const auto theme_of = [](std::string_view game) {
+        Audio audio = Audio::loopback();
+        Sound sound(audio);
+        sound.load("common/sound");
+        if (game.empty()) sound.play_music("menu");
+        if (!game.empty()) sound.play_theme(game);
+        sound.update(Seconds{1});
+        return audio.render(Seconds{0.3F});
+    };
+    const Samples common = theme_of("");
+    EXPECT_EQ(difference(theme_of("curse"), common), 0);
+    EXPECT_EQ(difference(theme_of("soundless"), common), 0);
+    const Samples own = theme_of("possess");
+    EXPECT_GT(rms(own), 0.01);
+    EXPECT_GT(difference(own, common), 0.02);
+}
+
 TEST(Sound, AnUnknownNameIsAnErrorEvenWhenMute) {
     Audio audio = Audio::silent();
     Sound sound(audio);

@@ -17,13 +17,16 @@ struct ShippedEffect {
     Samples samples;
 };
 
-// Every variant of every effect in every game.
-std::vector<ShippedEffect> shipped_effects() {
+using EffectFilter = bool (*)(std::string_view name, const EffectRecipe&);
+
+// Every variant of every effect in every game, or of those that are wanted.
+std::vector<ShippedEffect> shipped_effects(EffectFilter is_wanted = nullptr) {
     std::vector<ShippedEffect> all;
     for (const auto& game : std::filesystem::directory_iterator(data_path(""))) {
         if (!std::filesystem::exists(game.path() / "sound")) continue;
         const auto effects = load_recipes(game.path() / "sound").effects;
         for (const auto id : effects.ids()) {
+            if (is_wanted != nullptr && !is_wanted(effects.name(id), effects[id])) continue;
             for (std::size_t i = 0; i < effects[id].variants.size(); ++i) {
                 const auto file =
                     fmt::format("{}-{}-{}", game.path().filename().string(), effects.name(id), i);
@@ -84,8 +87,8 @@ TEST(Synth, ALoopJoinsItsOwnStartWhereverItsToneIsCut) {
 
 TEST(Synth, ShippedLoopsDoNotDipAtTheJoin) {
     constexpr std::size_t moment = sample_rate / 10;
-    for (const auto& [name, recipe, samples] : shipped_effects()) {
-        if (!recipe.loop) continue;
+    const auto loops = [](std::string_view, const EffectRecipe& it) { return it.loop.has_value(); };
+    for (const auto& [name, recipe, samples] : shipped_effects(loops)) {
         EXPECT_NEAR(decibels(std::span(samples).first(moment)),
                     decibels(std::span(samples).last(moment)), 6)
             << name;
@@ -102,8 +105,10 @@ float midpoint_of(const Samples& mono) {
 
 TEST(Synth, SurfacesDifferInBrightnessOrInShape) {
     std::map<std::string, Vec2> octaves;
-    for (const auto& [name, recipe, samples] : shipped_effects()) {
-        if (!name.starts_with("step_")) continue;
+    const auto steps = [](std::string_view name, const EffectRecipe&) {
+        return name.starts_with("step_");
+    };
+    for (const auto& [name, recipe, samples] : shipped_effects(steps)) {
         octaves.try_emplace(name, std::log2(brightness(samples)), std::log2(midpoint_of(samples)));
     }
     EXPECT_GE(octaves.size(), 9U);

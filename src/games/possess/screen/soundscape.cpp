@@ -5,10 +5,6 @@
 namespace gloam::possess {
 namespace {
 
-template <class Enum> std::string_view sound_name(Enum value) {
-    return names_of(value).at(static_cast<std::size_t>(value));
-}
-
 // Whether an enemy's blow will soon fall where she stands. There is still time to move.
 bool hears_peril(const View& view) {
     constexpr Seconds notice{0.4F};
@@ -48,7 +44,7 @@ Accompaniment accompaniment_of(const View& view, Level level) {
                             ? std::min(boss->phase + 1, 3)
                             : std::ranges::upper_bound(crowds, enemies) - crowds.begin();
     const bool is_desperate = enemies > 0 && nearness_of_the_end(view.clock) > desperate;
-    return {boss != nullptr ? sound_name(boss->kind) : sound_name(level),
+    return {boss != nullptr ? name_of(boss->kind) : name_of(level),
             is_desperate ? 1 : layer * static_cast<float>(layers)};
 }
 
@@ -148,7 +144,7 @@ void Soundscape::follow_room(SoundCues& cues, const View& view) {
     if (random_.unit() < tick_seconds / seconds_between_strays) {
         const char* const stray = random_.below(3) == 0 ? "_far" : "_near";
         const Vec2 at = view.her().at + strays_distance * heading(random_.spread(pi));
-        cues.push_back({std::string(sound_name(room.level)) + stray,
+        cues.push_back({std::string(name_of(room.level)) + stray,
                         SoundCue::Rank::scenery,
                         {at, earshot::fight}});
     }
@@ -167,15 +163,14 @@ void Soundscape::keep_hazards(const View& view) {
             if (!nearest || length_squared(offset) < length_squared(*nearest)) nearest = offset;
         }
         if (!nearest) continue;
-        sound_->keep(std::string(sound_name(kind)) + "_loop", 0,
-                     {ears + *nearest, earshot::murmur});
+        sound_->keep(std::string(name_of(kind)) + "_loop", 0, {ears + *nearest, earshot::murmur});
     }
 }
 
 void Soundscape::keep_room(const View& view) {
     constexpr float flames_range = 5;
     const Room& room = room_of(view);
-    sound_->keep(std::string(sound_name(room.level)) + "_air", 1);
+    sound_->keep(std::string(name_of(room.level)) + "_air", 1);
     for (std::uint32_t i = 0; i < view.drops.size(); ++i)
         sound_->keep("drop_loop", i, {view.drops[i], earshot::murmur});
     for (std::uint32_t i = 0; i < room.props.size(); ++i) {

@@ -6,7 +6,7 @@ namespace {
 using CueRank = SoundCue::Rank;
 
 template <class Enum> std::string effect_named(Enum value, std::string_view ending = {}) {
-    return std::string(names_of(value).at(static_cast<std::size_t>(value))).append(ending);
+    return std::string(name_of(value)).append(ending);
 }
 
 // A body sounds flatter with each stage of decay, and its kind's rot is heard with all it does.
@@ -61,11 +61,12 @@ struct CueWriter {
         constexpr float own_wind_up = 0.45F; // it warns her of nothing, and she hears it most
         constexpr int rising_strikes = 4;    // a combo climbs a tone with each of so many
         const Who& who = moved.who;
-        SoundCue cue = cue_from(who, effect_named(moved.move), CueRank::warning);
+        SoundCue cue = cue_from(who, effect_named(moved.move), CueRank::blow);
         switch (moved.moment) {
         case Moved::Moment::wound_up:
             if (who.kind == Kind::witch) return;
             cue.effect += "_wind_up";
+            cue.rank = std::min(cue.rank, CueRank::warning);
             if (who.is_her) cue.source.volume = own_wind_up;
             break;
         case Moved::Moment::struck:
@@ -84,16 +85,16 @@ struct CueWriter {
         const Who& target = hit.target;
         if (hit.blocked) {
             const bool by_ward = target.is_her && target.kind != Kind::guard;
-            cues.push_back(cue_from(target, by_ward ? "warded" : "blocked", CueRank::warning));
+            cues.push_back(cue_from(target, by_ward ? "warded" : "blocked", CueRank::blow));
             return;
         }
         const float weight = saturate(hit.damage / heavy_blow);
         SoundCue impact =
-            cue_from(target, impact_of(hit.with), CueRank::warning, std::lerp(0.6F, 1.0F, weight));
+            cue_from(target, impact_of(hit.with), CueRank::blow, std::lerp(0.6F, 1.0F, weight));
         impact.source.semitones = std::lerp(2.0F, -2.0F, weight);
         cues.push_back(std::move(impact));
         if (target.is_her) tell("wounded", std::lerp(0.7F, 1.0F, weight));
-        if (hit.fatal && !target.is_her) place("slain", target.at, CueRank::warning);
+        if (hit.fatal && !target.is_her) place("slain", target.at, CueRank::blow);
         if (hit.fatal) return;
         // A boss is hit many times a second, and mustn't drown its own wind-ups.
         SoundCue cry = cue_from(target, effect_named(target.kind, "_hurt"), CueRank::scenery);
@@ -104,9 +105,9 @@ struct CueWriter {
     void operator()(const Died& died) const {
         constexpr float last_breath = 0.5F;
         if (died.who.kind == Kind::witch) return; // the end of the run is heard in its place
-        if (died.collapsed) place("collapsed", died.who.at, CueRank::warning);
+        if (died.collapsed) place("collapsed", died.who.at, CueRank::blow);
         add_from_body(cues,
-                      cue_from(died.who, effect_named(died.who.kind, "_death"), CueRank::warning,
+                      cue_from(died.who, effect_named(died.who.kind, "_death"), CueRank::blow,
                                died.collapsed ? last_breath : 1),
                       died.who);
     }
@@ -129,7 +130,7 @@ struct CueWriter {
     }
 
     void operator()(const HazardSprang& sprang) const {
-        place(effect_named(sprang.kind, "_sprang"), sprang.area.at, CueRank::warning);
+        place(effect_named(sprang.kind, "_sprang"), sprang.area.at, CueRank::blow);
     }
 
     void operator()(const Entered& entered) const {
@@ -148,7 +149,7 @@ struct CueWriter {
         case refused: return tell("refused");
         case recharged: return tell("recharged");
         case decayed: return tell(who.decay == Decay::failing ? "now_failing" : "now_worn");
-        case came_to: return place("came_to", who.at, CueRank::warning);
+        case came_to: return place("came_to", who.at, CueRank::blow);
         case tempered: return cry_out(who);
         case called: return place("called", who.at, CueRank::scenery);
         case arrived:
@@ -158,7 +159,7 @@ struct CueWriter {
         case cleared: return tell("cleared");
         case dropped: return place("dropped", who.at, CueRank::vital);
         case offered: return tell("offered");
-        case mended: return tell("mended");
+        case mended: return place("mended", who.at, CueRank::scenery);
         case dread: return tell("dread");
         }
     }
@@ -168,7 +169,7 @@ struct CueWriter {
         constexpr float deeper = -4;
         const bool roars = is_boss(who.kind);
         SoundCue cry =
-            cue_from(who, effect_named(who.kind, roars ? "_roar" : "_hurt"), CueRank::warning);
+            cue_from(who, effect_named(who.kind, roars ? "_roar" : "_hurt"), CueRank::blow);
         if (!roars) cry.source.semitones = deeper;
         cues.push_back(std::move(cry));
     }

@@ -11,7 +11,8 @@ namespace gloam::possess {
 struct SoundCue {
     enum class Rank {
         vital,   // what she does and suffers, and what a boss does
-        warning, // an enemy's wind-up, and its blow
+        warning, // an enemy's wind-up
+        blow,    // strikes, hits and deaths, of which only the nearest few are heard
         scenery  // the rest, which gives way in a crowd
     };
 

@@ -12,7 +12,7 @@ constexpr Ticks shortest_scenery_repeat{7};
 constexpr float din_kept_each_tick = 0.95F;
 constexpr float quiet_din = 4;
 constexpr float din_without_scenery = 12;
-constexpr int most_warnings_a_tick = 4;
+constexpr int most_blows_a_tick = 4;
 
 } // namespace
 
@@ -24,15 +24,15 @@ SoundCues CrowdMix::choose(SoundCues cues, Vec2 ears) {
         return std::tuple(cue.rank, length_squared(cue.source.at - ears));
     });
     SoundCues chosen;
-    int warnings = 0;
+    int blows = 0;
     for (SoundCue& cue : cues) {
         if (!within(cue.source.at, ears, cue.source.range) || is_too_soon(cue)) continue;
-        if (cue.rank == warning && ++warnings > most_warnings_a_tick) continue;
+        if (cue.rank == blow && ++blows > most_blows_a_tick) continue;
         if (cue.rank == scenery && din_ > din_without_scenery) break;
-        // Scenery shares a fixed power among however many there are; warnings give way by half.
+        // Scenery shares a fixed power among however many there are; blows give way half as much.
         const float share = quiet_din / std::max(din_, quiet_din);
-        if (cue.rank != vital)
-            cue.source.volume *= std::pow(share, cue.rank == scenery ? 0.5F : 0.25F);
+        if (cue.rank == scenery) cue.source.volume *= std::sqrt(share);
+        if (cue.rank == blow) cue.source.volume *= std::sqrt(std::sqrt(share));
         ++din_;
         last_[cue.effect] = {now_, cue.rank};
         chosen.push_back(std::move(cue));

@@ -24,6 +24,8 @@ gloam_library(hover_rules games/hover/rules PUBLIC hover_view)
 gloam_library(hover_bot games/hover/bot PUBLIC hover_view)
 gloam_library(hover games/hover PUBLIC hover_rules hover_bot)
 
+gloam_library(possess_view games/possess/view PUBLIC world match)
+
 gloam_library(catalog catalog PUBLIC match net PRIVATE hover curse)
 
 gloam_library(server server PUBLIC catalog PRIVATE CLI11::CLI11)
@@ -44,6 +46,7 @@ target_compile_options(stage PRIVATE -ftree-vectorize)
 gloam_library(ui ui PUBLIC stage match)
 gloam_library(curse_screen games/curse/screen PUBLIC curse_view ui)
 gloam_library(hover_screen games/hover/screen PUBLIC hover_view ui)
+gloam_library(possess_screen games/possess/screen PUBLIC possess_view ui)
 gloam_library(app app PUBLIC catalog ui PRIVATE curse_screen hover_screen CLI11::CLI11)
 target_compile_definitions(app PRIVATE GLOAM_VERSION="${PROJECT_VERSION}")
 

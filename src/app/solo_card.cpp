@@ -21,10 +21,7 @@ void draw_solo_card(App& app, const AnyGame& game, const std::optional<SavedRun>
                         theme::no_wider(theme::aside, area.size().x - gap));
         rest.min.y = well.max.y + gap;
     }
-    const std::span<const Record> records = app.keeper(game)->records();
-    const std::string board =
-        records.empty() ? "" : std::ranges::min(records, {}, &Record::board).board;
-    draw_record_list(stage, records_on(board, records), rest);
+    draw_record_list(stage, main_board(app.keeper(game)->records()), rest);
 }
 
 } // namespace gloam

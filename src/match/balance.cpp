@@ -19,6 +19,13 @@ std::string share_text(double part, double whole) {
     return fmt::format("{:.1f}% ({:.0f} of {:.0f})", 100 * part / whole, part, whole);
 }
 
+std::string median_text(std::vector<double> counts) {
+    std::ranges::sort(counts);
+    const double median = (counts[counts.size() / 2] + counts[(counts.size() - 1) / 2]) / 2;
+    return fmt::format("median {:.1f} (from {:.1f} to {:.1f})", median, counts.front(),
+                       counts.back());
+}
+
 std::string length_text(Ticks length) { return clock_text(length.count() / ticks_a_second); }
 
 } // namespace
@@ -56,6 +63,7 @@ void BalanceReport::add(const MatchReport& match) {
     }
     for (const auto& [name, count] : match.tally) {
         totals_[name] += count;
+        counts_[name].push_back(count);
         greatest_[name] = std::max(greatest_[name], count);
     }
 }
@@ -91,6 +99,10 @@ std::string BalanceReport::figure(const Measure& measure) const {
     const double total = count_in(totals_, measure.count);
     if (measure.kind == Measure::Kind::share) {
         return share_text(total, count_in(totals_, measure.out_of));
+    }
+    if (measure.kind == Measure::Kind::median) {
+        const auto counts = counts_.find(measure.count);
+        return counts == counts_.end() ? "none" : median_text(counts->second);
     }
     if (measure.kind == Measure::Kind::greatest) {
         return fmt::format("{:.1f}", count_in(greatest_, measure.count));

@@ -17,7 +17,8 @@ using Tally = std::map<std::string, double, std::less<>>;
 
 // One line of a balance report. Each game declares its own.
 struct Measure {
-    enum class Kind { each_match, greatest, share };
+    // A median is of the matches that counted the thing at all.
+    enum class Kind { each_match, greatest, share, median };
 
     std::string title;
     Kind kind = Kind::each_match;
@@ -60,6 +61,7 @@ private:
     std::map<std::string, int> wins_by_skill_;
     Tally totals_;
     Tally greatest_;
+    std::map<std::string, std::vector<double>, std::less<>> counts_;
 };
 
 } // namespace gloam

@@ -56,6 +56,11 @@ std::vector<Record> records_on(std::string_view board, std::span<const Record> r
     return found;
 }
 
+std::vector<Record> main_board(std::span<const Record> records) {
+    if (records.empty()) return {};
+    return records_on(std::ranges::min(records, {}, &Record::board).board, records);
+}
+
 std::vector<Record> read_records(const Path& file) {
     std::error_code unreadable;
     if (!std::filesystem::exists(file, unreadable)) return {};

@@ -35,6 +35,9 @@ void rank_record(std::vector<Record>& records, const Record& record);
 
 std::vector<Record> records_on(std::string_view board, std::span<const Record> records);
 
+// Those of the board whose name comes first, which is the one that menus show.
+std::vector<Record> main_board(std::span<const Record> records);
+
 // A missing file has none. One that is damaged, or from a newer release, is an Error.
 std::vector<Record> read_records(const Path& file);
 

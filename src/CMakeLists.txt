@@ -25,8 +25,11 @@ gloam_library(hover_bot games/hover/bot PUBLIC hover_view)
 gloam_library(hover games/hover PUBLIC hover_rules hover_bot)
 
 gloam_library(possess_view games/possess/view PUBLIC world match)
+gloam_library(possess_rules games/possess/rules PUBLIC possess_view)
+gloam_library(possess_bot games/possess/bot PUBLIC possess_view)
+gloam_library(possess games/possess PUBLIC possess_rules possess_bot)
 
-gloam_library(catalog catalog PUBLIC match net PRIVATE hover curse)
+gloam_library(catalog catalog PUBLIC match net PRIVATE possess hover curse)
 
 gloam_library(server server PUBLIC catalog PRIVATE CLI11::CLI11)
 target_compile_definitions(server PRIVATE GLOAM_VERSION="${PROJECT_VERSION}")

@@ -3,13 +3,15 @@
 #include "core/error.hpp"
 #include "games/curse/game.hpp"
 #include "games/hover/game.hpp"
+#include "games/possess/game.hpp"
 #include "match/erase.hpp"
 #include "net/erase.hpp"
 
 namespace gloam {
 
 std::span<const AnyGame> all_games() {
-    static constexpr std::array games{erased<curse::Curse>(), erased<hover::Hover>()};
+    static constexpr std::array games{erased<curse::Curse>(), erased<hover::Hover>(),
+                                      erased<possess::Possess>()};
     return games;
 }
 

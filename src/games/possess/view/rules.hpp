@@ -131,6 +131,7 @@ struct LevelRules {
     int threat = 1;
     float more_each_room = 0;
     int more_turns = 0;
+    float damage = 1;
     std::vector<Kind> enemies;
     Kind boss = Kind::warden;
 
@@ -141,6 +142,7 @@ struct LevelRules {
         field("threat", self.threat, Range{1, 300}, "of a wave in its first room");
         field("more_each_room", self.more_each_room, Range{0, 20}, "threat");
         field("more_turns", self.more_turns, Range{0, 20}, "enemies that may attack at once");
+        field("damage", self.damage, Range{0, 10}, "multiplies what its enemies deal to her");
         field("enemies", self.enemies, Range{}, "drawn evenly, so name one twice for more of it");
         field("boss", self.boss);
     }

@@ -15,6 +15,7 @@ class Member(NamedTuple):
     # Tiled doesn't save a value that equals this one, so it must be one that means "not set".
     default: str | int | float = ""
     enum: str = ""
+    values: tuple[str, ...] = ()  # of its enum, unless the terrain's tiles give them
 
 
 class Kit(NamedTuple):
@@ -23,6 +24,8 @@ class Kit(NamedTuple):
     terrain: tuple[Terrain, ...]
     markers: dict[str, str]  # each class of object that is no prop, and its colour in the editor
     properties: tuple[Member, ...] = ()  # of a map, besides those that every game's has
+    spawn_properties: tuple[Member, ...] = ()
+    has_crowds: bool = True  # whether a map says how many players it suits
 
     @property
     def data(self) -> Path:
@@ -54,4 +57,19 @@ _HOVER = Kit(
     (Member("ambient"), Member("rain", 0.0), Member("snow", 0.0)),
 )
 
-KITS = {kit.game: kit for kit in (_CURSE, _HOVER)}
+_POSSESS = Kit(
+    "possess",
+    _tiles("terrain", "surface", "flagstones cobbles boards earth sludge pit")
+    + _tiles("terrain", "surface", "bedrock moss silk water chasm marble inlay carpet ichor abyss")
+    + _tiles("wall", "style", "masonry rock basalt"),
+    _SPAWN | {"entry": "#9cc8f0", "exit": "#fff0b8", "boss": "#ff9a8a"},
+    (
+        Member("ambient"),
+        Member("level", "prison", "level", ("prison", "caverns", "ritual")),
+        Member("role", "ordinary", "role", ("ordinary", "first", "boss")),
+    ),
+    spawn_properties=(Member("kind"),),
+    has_crowds=False,
+)
+
+KITS = {kit.game: kit for kit in (_CURSE, _HOVER, _POSSESS)}

@@ -26,14 +26,16 @@ class Class(NamedTuple):
 
 def own_classes(kit: Kit) -> list[Class]:
     """The classes of the map, its tiles and its markers."""
-    members = (Member("fewest_players", 0), Member("most_players", 0), Member("title"))
+    crowd = (Member("fewest_players", 0), Member("most_players", 0)) if kit.has_crowds else ()
+    members = (*crowd, Member("title"))
     keys = {terrain.kind: terrain.key for terrain in kit.terrain}
     return [
         Class(kit.game, ("map",), members=members + kit.properties),
         *(Class(kind, ("tile",), members=(
             Member(key, enum=key if key == "surface" else f"{kind}_{key}"),))
           for kind, key in keys.items()),
-        *(Class(name, ("object",), colour) for name, colour in kit.markers.items()),
+        *(Class(name, ("object",), colour, kit.spawn_properties if name == "spawn" else ())
+          for name, colour in kit.markers.items()),
     ]
 
 
@@ -44,8 +46,9 @@ def tiles_in(tileset: Path) -> list[ET.Element]:
 def enums(classes: list[Class], terrain: list[ET.Element]) -> list[Json]:
     return [
         {"name": member.enum, "type": "enum", "storageType": "string", "valuesAsFlags": False,
-         "values": [value.attrib["value"] for tile in terrain if tile.get("type") == kind.name
-                    for value in tile.iter("property") if value.get("name") == member.name]}
+         "values": member.values or [
+             value.attrib["value"] for tile in terrain if tile.get("type") == kind.name
+             for value in tile.iter("property") if value.get("name") == member.name]}
         for kind in classes for member in kind.members if member.enum]
 
 

@@ -5,8 +5,9 @@ import sys
 from pathlib import Path
 
 from . import (
-    caves, city_ground, city_lights, city_markings, city_props, city_walls, court, fen, ground,
-    massifs, openings, paving, roofs, ruins, stacks, stonework, towers, trees, undergrowth, walls,
+    caves, city_ground, city_lights, city_markings, city_props, city_walls, court, dungeon_caverns,
+    dungeon_ground, dungeon_prison, dungeon_ritual, dungeon_walls, fen, ground, massifs, openings,
+    paving, roofs, ruins, stacks, stonework, towers, trees, undergrowth, walls,
 )
 
 FOLDERS = {
@@ -21,6 +22,11 @@ FOLDERS = {
     "hover/art/walls": (city_walls.sprites,),
     "hover/art/ground": (city_ground.sprites,),
     "hover/art/decor": (city_ground.strewn,),
+    "possess/art/props": (dungeon_prison.sprites, dungeon_caverns.sprites, dungeon_ritual.sprites),
+    "possess/art/walls": (dungeon_walls.sprites,),
+    "possess/art/doors": (dungeon_walls.doors,),
+    "possess/art/ground": (dungeon_ground.sprites,),
+    "possess/art/decor": (dungeon_ground.strewn,),
 }
 
 

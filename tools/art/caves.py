@@ -7,19 +7,21 @@ from .palette import GOLD, INK, IRON, ROCK, WOOD, Ramp, shade
 from .paths import box, oval, polygon
 from .svg import Sprite
 
-_ICE: Ramp = ("#14486c", "#2288b0", "#54d0e8", "#b0f4f8", "#f4ffff")
+ICE: Ramp = ("#14486c", "#2288b0", "#54d0e8", "#b0f4f8", "#f4ffff")
 _VIOLET: Ramp = ("#38206c", "#6a3cb8", "#a870ec", "#dcb4fc", "#fff0ff")
 
 # A prism's foot, lean in degrees, width and length, from the back to the front.
 _Prism = tuple[float, float, float, float]
-_CLUSTER: tuple[_Prism, ...] = (
+CLUSTER: tuple[_Prism, ...] = (
     (-13, -22, 17, 62), (14, 19, 19, 74), (0, -3, 25, 104), (-18, -48, 13, 38), (19, 52, 13, 36),
     (5, 12, 14, 40),
 )
-_SHARDS: tuple[_Prism, ...] = ((-6, -28, 8, 20), (6, 30, 8, 17), (0, 2, 10, 30))
+SHARDS: tuple[_Prism, ...] = ((-6, -28, 8, 20), (6, 30, 8, 17), (0, 2, 10, 30))
 
 
-def _spire(sprite: Sprite, x: float, y: float, half: float, height: float) -> None:
+def dripstone(
+    sprite: Sprite, x: float, y: float, half: float, height: float, ramp: Ramp = ROCK
+) -> None:
     """A dripstone, in rings that narrow toward its tip."""
     rings = 5
     widths = [half * (1 - ring / rings) ** 1.25 + 1.5 for ring in range(rings + 1)]
@@ -27,27 +29,27 @@ def _spire(sprite: Sprite, x: float, y: float, half: float, height: float) -> No
     left = [(sx - width, sy) for (sx, sy), width in zip(spine, widths)]
     right = [(sx + width, sy) for (sx, sy), width in zip(spine, widths)]
     foot = [(x + half / 2, y + half / 3), (x - half / 2, y + half / 3)]
-    paint = sprite.gradient(ROCK[4], ROCK[3], ROCK[2], ROCK[1], sideways=True)
+    paint = sprite.gradient(ramp[4], ramp[3], ramp[2], ramp[1], sideways=True)
     sprite.outlined(polygon([*left, *right[::-1], *foot]), paint, 1.3)
     for (sx, sy), width in zip(left[1:4], widths[1:]):
-        sprite.line(f"M{sx} {sy}q{width * 0.7} {width / 2} {width * 1.6} 1", ROCK[1], 1.1, 0.7)
+        sprite.line(f"M{sx} {sy}q{width * 0.7} {width / 2} {width * 1.6} 1", ramp[1], 1.1, 0.7)
 
 
 def _stalagmite() -> Sprite:
     sprite = Sprite("stalagmite", (88, 146), (44, 122))
     for spire in ((19, 0, 15, 70), (-3, 4, 23, 120), (-25, 10, 12, 44), (22, 14, 9, 26)):
-        _spire(sprite, *spire)
+        dripstone(sprite, *spire)
     return sprite
 
 
 def _dripstones() -> Sprite:
     sprite = Sprite("dripstones", (54, 50), (27, 38))
     for spire in ((3, -1, 8, 34), (-13, 3, 7, 20), (15, 5, 6, 14)):
-        _spire(sprite, *spire)
+        dripstone(sprite, *spire)
     return sprite
 
 
-def _crystals(name: str, prisms: tuple[_Prism, ...], ramp: Ramp) -> Iterator[Sprite]:
+def crystals(name: str, prisms: tuple[_Prism, ...], ramp: Ramp) -> Iterator[Sprite]:
     reach = round(max(length for *_, length in prisms))
     for suffix in ("", "_glow"):
         sprite = Sprite(name + suffix, (reach + 12, reach + 26), (reach // 2 + 6, reach + 4))
@@ -73,7 +75,7 @@ def _mine_cart() -> Sprite:
     for x, y in ((-20, -45), (2, -51), (21, -44), (-8, -38), (12, -36)):
         crag(sprite, (x, y), (13, 11), 0.6)
     for x, y in ((-17, -52), (8, -56), (20, -42), (-4, -41)):
-        sprite.outlined(f"M{x} {y - 7}l5 6l-4 6l-6 -4z", _ICE[2], 1, _ICE[0])
+        sprite.outlined(f"M{x} {y - 7}l5 6l-4 6l-6 -4z", ICE[2], 1, ICE[0])
     sprite.outlined("M-39 -30h78l-8 36h-62z", sprite.gradient(WOOD[3], WOOD[2], WOOD[1]))
     sprite.line("M-36 -17h72M-33 -6h66", WOOD[0], 1.1)
     straps = box(-42, -33, 84, 7, 2) + box(-25, -27, 6, 32) + box(19, -27, 6, 32)
@@ -125,6 +127,6 @@ def sprites() -> Iterator[Sprite]:
     yield from (_stalagmite(), _dripstones(), _mine_cart(), _scree())
     yield from (_rails("rails", 0), _rails("rails_side", 90))
     yield from _pit_prop()
-    yield from _crystals("crystal", _CLUSTER, _ICE)
-    yield from _crystals("amethyst", _CLUSTER, _VIOLET)
-    yield from _crystals("crystal_shards", _SHARDS, _ICE)
+    yield from crystals("crystal", CLUSTER, ICE)
+    yield from crystals("amethyst", CLUSTER, _VIOLET)
+    yield from crystals("crystal_shards", SHARDS, ICE)

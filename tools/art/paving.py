@@ -11,7 +11,7 @@ from .tiling import SIDE, Texture, copies, wrapped
 _TONES = 5
 
 
-def _cut(cell: list[Point], centre: Point, neighbour: Point, gap: float) -> list[Point]:
+def cut(cell: list[Point], centre: Point, neighbour: Point, gap: float) -> list[Point]:
     """The part of a convex cell on the centre's side of the joint with its neighbour."""
     dx, dy = neighbour[0] - centre[0], neighbour[1] - centre[1]
     distance = math.hypot(dx, dy)
@@ -48,7 +48,7 @@ def _flagstones() -> Sprite:
         cell = [(x - 28, y - 28), (x + 28, y - 28), (x + 28, y + 28), (x - 28, y + 28)]
         for neighbour in everywhere:
             if 0 < math.dist((x, y), neighbour) < reach:
-                cell = _cut(cell, (x, y), neighbour, 2.8)
+                cell = cut(cell, (x, y), neighbour, 2.8)
         by_tone[texture.random.randrange(_TONES)] += wrapped(rounded(cell, 0.25), (x, y), 30)
     texture.fill(moved("".join(by_tone), -0.3, -1), "#aaa49e")
     for tone, data in enumerate(by_tone):

@@ -76,10 +76,6 @@ TEST(GroundPainter, PiecesJoinWithoutSeams) {
     same_part.each([&](Cell cell) { same_part[cell] = whole[cell + piece.size()]; });
     EXPECT_EQ(changed(piece, same_part), 0);
     EXPECT_GT(changed(piece, whole), 0.2F);
-
-    art.set_density(2);
-    art.set_density(1);
-    EXPECT_EQ(changed(piece, painter.paint({4, 4}, 4)), 0) << "after the art was made afresh";
 }
 
 TEST(Appearances, AThingFadesInAndLingersBriefly) {

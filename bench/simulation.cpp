@@ -2,16 +2,24 @@
 #include "catalog/games.hpp"
 
 namespace gloam::bench {
+namespace {
+
+double times_real_time(const Simulation& game) {
+    constexpr std::uint64_t matches = 20;
+    const Milliseconds began = wall_time();
+    Ticks played{};
+    for (std::uint64_t seed = 0; seed < matches; ++seed) played += game.play(seed, false).length;
+    return played / (wall_time() - began);
+}
+
+} // namespace
 
 void simulation(benchmark::State& state) {
-    constexpr std::uint64_t matches = 20;
     const Simulation curse = find_game("curse").simulation({.bots = 10});
+    const Simulation possess = find_game("possess").simulation({.skills = {"hard"}});
     while (state.KeepRunning()) {
-        const Milliseconds began = wall_time();
-        Ticks played{};
-        for (std::uint64_t seed = 0; seed < matches; ++seed)
-            played += curse.play(seed, false).length;
-        state.counters["times_real_time"] = played / (wall_time() - began);
+        state.counters["times_real_time"] = times_real_time(curse);
+        state.counters["possess_times_real_time"] = times_real_time(possess);
     }
 }
 

@@ -94,5 +94,14 @@ TEST(Balance, ItSumsUpLengthsWinsAndAGamesOwnMeasures) {
                              "Falls that hurt                     25.0% (2 of 8)\n");
 }
 
+TEST(BalanceReport, AMedianIsOfTheMatchesThatCountedTheThing) {
+    using enum Measure::Kind;
+    BalanceReport report({{"Laps", median, "laps"}, {"Falls", median, "falls"}}, {"easy"});
+    for (const double laps : {9, 1, 2, 5}) report.add({.tally = {{"laps", laps}}});
+    report.add({});
+    EXPECT_THAT(report.text(), testing::EndsWith("median 3.5 (from 1.0 to 9.0)\n"
+                                                 "Falls                               none\n"));
+}
+
 } // namespace
 } // namespace gloam

@@ -13,6 +13,7 @@ namespace gloam::bench {
 void start_up(benchmark::State& state);
 void frames(benchmark::State& state);
 void split_frames(benchmark::State& state);
+void crowd_frames(benchmark::State& state);
 void simulation(benchmark::State& state);
 void loading(benchmark::State& state);
 void network(benchmark::State& state);

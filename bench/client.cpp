@@ -163,4 +163,35 @@ void split_frames(benchmark::State& state) {
     });
 }
 
+// Sixty of all six kinds round the autopilot. They are too tough to die and too weak to kill her,
+// so that the room stays as full as it began.
+void crowd_frames(benchmark::State& state) {
+    std::string rules = R"([levels.prison]
+threat = 60
+waves = 1
+damage = 0.1
+enemies = ["goblin", "guard", "ogre", "dryad", "serpent", "mage"]
+[health]
+witch_decay = 0.05
+host_decay = 0.001
+basic_cost = 0
+special_cost = 0
+[kinds.witch]
+health = 100000
+)";
+    for (const char* kind : {"goblin", "guard", "ogre", "dryad", "serpent", "mage"})
+        rules += fmt::format("[kinds.{}]\nthreat = 1\nhealth = 100000\n", kind);
+    TemporaryFolder folder;
+    folder.write("crowd.toml", rules);
+    MatchOptions options;
+    options.map = "guardroom";
+    options.rules = (folder.path() / "crowd.toml").string();
+    with_app(state, [&](App& app) {
+        const FrameTimes times = time_stretches(app, "possess", options, Quality::high);
+        state.counters["crowd_cpu_ms"] = mean_cpu(times);
+        state.counters["crowd_cpu_p99_ms"] = percentile(times.own_cpu, 0.99);
+        state.counters["crowd_fps"] = frame_rate(times);
+    });
+}
+
 } // namespace gloam::bench

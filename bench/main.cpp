@@ -12,12 +12,19 @@ namespace {
 
 std::string_view target_of(const std::string& figure) {
     static const std::map<std::string, std::string_view> targets{
-        {"start_screen_ms", "at most 1000"}, {"match_start_ms", "at most 2000"},
-        {"frame_cpu_ms", "at most 2"},       {"split_cpu_ms", "at most 3"},
-        {"frames_a_second", "at least 30"},  {"memory_mib", "under 300"},
-        {"times_real_time", "at least 300"}, {"possess_times_real_time", "at least 300"},
-        {"bytes_a_second", "at most 1750"},  {"crowded_bytes_a_second", "at most 3000"},
-        {"server_cpu_percent", "at most 2"}, {"replay_mb", "under 2"}};
+        {"start_screen_ms", "at most 1000"},
+        {"match_start_ms", "at most 2000"},
+        {"frame_cpu_ms", "at most 2"},
+        {"split_cpu_ms", "at most 3"},
+        {"crowd_cpu_ms", "at most 3"},
+        {"frames_a_second", "at least 30"},
+        {"memory_mib", "under 300"},
+        {"times_real_time", "at least 300"},
+        {"possess_times_real_time", "at least 300"},
+        {"bytes_a_second", "at most 1750"},
+        {"crowded_bytes_a_second", "at most 3000"},
+        {"server_cpu_percent", "at most 2"},
+        {"replay_mb", "under 2"}};
     if (figure.ends_with("_growth")) return "at most 1";
     const auto found = targets.find(figure);
     return found == targets.end() ? "" : found->second;
@@ -48,9 +55,9 @@ private:
 
 void run(const std::vector<std::string>& arguments) {
     const std::map<std::string, void (*)(benchmark::State&)> all{
-        {"startup", start_up},    {"frame", frames}, {"split", split_frames},
-        {"simulate", simulation}, {"load", loading}, {"network", network},
-        {"replay", replay_size}};
+        {"startup", start_up},    {"frame", frames},      {"split", split_frames},
+        {"simulate", simulation}, {"load", loading},      {"network", network},
+        {"replay", replay_size},  {"crowd", crowd_frames}};
     std::vector<std::string> names;
     names.reserve(all.size());
     for (const auto& [name, function] : all) names.push_back(name);

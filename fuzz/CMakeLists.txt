@@ -1,5 +1,5 @@
 # Without libFuzzer they are only compiled, which keeps them building and linted.
-foreach(target maps packets replay rules)
+foreach(target maps packets replay rules saves)
     if(GLOAM_FUZZ)
         add_executable(fuzz-${target} ${target}.cpp)
         target_link_options(fuzz-${target} PRIVATE -fsanitize=fuzzer)
@@ -9,5 +9,5 @@ foreach(target maps packets replay rules)
         target_compile_options(fuzz-${target} PRIVATE -O0)
     endif()
     target_include_directories(fuzz-${target} PRIVATE "${PROJECT_SOURCE_DIR}/tests")
-    target_link_libraries(fuzz-${target} PRIVATE catalog curse hover)
+    target_link_libraries(fuzz-${target} PRIVATE catalog curse hover possess)
 endforeach()

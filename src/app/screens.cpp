@@ -4,11 +4,12 @@
 #include "core/error.hpp"
 #include "games/curse/screen/screens.hpp"
 #include "games/hover/screen/screens.hpp"
+#include "games/possess/screen/screens.hpp"
 
 namespace gloam {
 
 const GameScreens& screens_of(std::string_view game) {
-    static const std::array all{curse::screens(), hover::screens()};
+    static const std::array all{curse::screens(), hover::screens(), possess::screens()};
     const auto* const found = std::ranges::find(all, game, &GameScreens::name);
     if (found == all.end()) throw Error("{} has no screens", game);
     return *found;

@@ -36,7 +36,9 @@ inline Samples right(std::span<const float> stereo) { return channel(stereo, 1);
 
 // Half of each step from sample to sample, which keeps the highs and loses the lows.
 inline Samples slopes(Samples mono) {
-    for (std::size_t i = 0; i + 1 < mono.size(); ++i) mono[i] = (mono[i + 1] - mono[i]) / 2;
+    // By pointer, since tests are not optimised and this is most of their time.
+    const float* const last = &mono.back();
+    for (float* at = mono.data(); at != last; ++at) *at = (at[1] - *at) / 2;
     mono.pop_back();
     return mono;
 }

@@ -18,7 +18,7 @@ struct SoundCue {
 
     std::string effect;
     Rank rank = Rank::vital;
-    Source source{};
+    gloam::Source source{};
 };
 using SoundCues = std::vector<SoundCue>;
 

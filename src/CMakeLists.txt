@@ -30,6 +30,7 @@ gloam_library(possess_bot games/possess/bot PUBLIC possess_view)
 gloam_library(possess games/possess PUBLIC possess_rules possess_bot)
 
 gloam_library(catalog catalog PUBLIC match net PRIVATE possess hover curse)
+set_target_properties(catalog PROPERTIES UNITY_BUILD OFF)
 
 gloam_library(server server PUBLIC catalog PRIVATE CLI11::CLI11)
 target_compile_definitions(server PRIVATE GLOAM_VERSION="${PROJECT_VERSION}")

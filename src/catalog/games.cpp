@@ -1,22 +1,20 @@
 #include "catalog/games.hpp"
 
+#include "catalog/entries.hpp"
 #include "core/error.hpp"
-#include "games/curse/game.hpp"
-#include "games/hover/game.hpp"
-#include "games/possess/game.hpp"
-#include "match/erase.hpp"
-#include "net/erase.hpp"
+#include "core/text.hpp"
+
+#include <array>
 
 namespace gloam {
 
 std::span<const AnyGame> all_games() {
-    static constexpr std::array games{erased<curse::Curse>(), erased<hover::Hover>(),
-                                      erased<possess::Possess>()};
+    static const std::array games{curse_entry(), hover_entry(), possess_entry()};
     return games;
 }
 
 std::span<const OnlineGame> online_games() {
-    static const std::array games{erased_online<curse::Curse>(find_game(curse::Curse::name))};
+    static const std::array games{curse_online()};
     return games;
 }
 

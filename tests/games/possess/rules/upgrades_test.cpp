@@ -213,7 +213,7 @@ TEST(Upgrades, TitheMendsTheWitchForEachKill) {
     scene.add_dummy(Kind::goblin, east * 2.0F, 0.1F);
     scene.press({.basic = true});
     scene.run(1s);
-    EXPECT_FLOAT_EQ(scene.witch().health, 50.8F);
+    EXPECT_FLOAT_EQ(scene.witch().health, 50.5F);
 }
 
 TEST(Upgrades, QuicksilverHastensFeetAndMoves) {

@@ -42,7 +42,8 @@ void find_unsupported(pugi::xml_node node, std::set<std::string>& faults) {
         const std::string_view value = attribute.value();
         if (ignored.contains(name) || (element == "g" && name == "opacity") ||
             (paints.contains(name) && !is_plain_paint(value)) ||
-            (spans_its_shape && name != "id" && value != "0" && !value.ends_with('%'))) {
+            (spans_its_shape && name != "id" && name != "data-when" && value != "0" &&
+             !value.ends_with('%'))) {
             faults.insert(fmt::format("{} {}={}", element, name, value));
         }
     }

@@ -8,6 +8,9 @@ namespace {
 constexpr float landing_search = 2.5F; // tiles from its aim in which a journey may end
 constexpr float short_lunge = 2.5F;    // one of no more tiles than this stops at its first victim
 
+// A standing blow is over with its telegraph, however long its swing takes to finish.
+constexpr Ticks blow_lasts{3};
+
 Ticks hastened(const Tick& tick, const Body& body, Seconds time) {
     return std::max(ticks(time / haste_of(tick, body)), one_tick);
 }
@@ -69,7 +72,8 @@ void go_on_striking(Tick& tick, Body& body) {
         squeeze(tick, body);
     } else {
         if (move.journey) travel(tick, body, *move.journey);
-        if (!is_away(tick.rules, body)) land_blow(tick, body);
+        const bool is_live = move.journey ? !is_away(tick.rules, body) : act.elapsed <= blow_lasts;
+        if (is_live) land_blow(tick, body);
     }
     if (act.elapsed < act.length) return;
     if (is_away(tick.rules, body)) {

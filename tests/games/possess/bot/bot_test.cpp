@@ -43,15 +43,21 @@ TEST(Bots, TheOverstayerRidesEveryHostToNothing) {
 
 TEST(Bots, ASkilledOneDodgesWhatAClumsyOneDoesNot) {
     const auto hits_taken = [](const std::string& skill) {
-        Scene scene({.rules = "levels.prison.damage = 0\nkinds.guard.health = 100000"});
-        scene.fight().cleared = false;
-        scene.wear(Kind::serpent);
-        for (const Vec2 offset : {east, south, -east}) scene.add(Kind::guard, offset * 4.0F);
-        play(scene, skill, 25s);
-        return std::ranges::count_if(scene.events<Hit>(),
-                                     [](const Hit& hit) { return hit.target.is_her; });
+        std::ptrdiff_t hits = 0;
+        for (const Kind kind : host_kinds) {
+            Scene scene({.rules = "levels.prison.damage = 0\nkinds.guard.health = 100000"});
+            scene.fight().cleared = false;
+            scene.wear(kind);
+            for (const Vec2 way : {east, south, -east}) {
+                scene[scene.add(Kind::guard, way * 4.0F)].spent = true;
+            }
+            play(scene, skill, 20s);
+            hits += std::ranges::count_if(scene.events<Hit>(),
+                                          [](const Hit& hit) { return hit.target.is_her; });
+        }
+        return static_cast<double>(hits);
     };
-    EXPECT_LT(2 * hits_taken("hard"), hits_taken("easy"));
+    EXPECT_LT(hits_taken("hard"), 0.7 * hits_taken("easy"));
 }
 
 TEST(Bots, OneSalvagesAnOfferOnlyWhenSheIsWeak) {

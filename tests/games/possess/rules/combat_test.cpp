@@ -35,6 +35,7 @@ TEST(Hosts, EachMoveIsTheSameWornOrFought) {
             Scene worn;
             worn.wear(kind);
             worn.add_dummy(Kind::ogre, east * 1.8F);
+            worn.hold({.aim = east * 0.2F});
             worn.press({.aim = east * 0.2F, .basic = !is_special, .special = is_special});
             worn.run_until([&] { return worn.damage(false) > 0; });
 
@@ -83,6 +84,19 @@ TEST(Telegraphs, ABlowLandsWhereItWasShownAndNowhereElse) {
             EXPECT_TRUE(is_hit_at(-0.4F)) << name_of(kind) << is_special;
         }
     }
+}
+
+TEST(Telegraphs, GroundIsSafeOnceAStandingBlowHasFallen) {
+    Scene scene({.rules = "enemies.special_chance = 0\nmoves.club.strike = 1"});
+    const Tag ogre = scene.add(Kind::ogre, east * 2.0F);
+    scene.run_until([&] { return scene[ogre].act; });
+    scene.her().at = middle - east * 5.0F;
+    scene.run_until([&] { return scene[ogre].is_in(Beat::strike); });
+    scene.run(0.1s);
+    scene.her().at = middle;
+    scene.run(0.5s);
+    EXPECT_TRUE(scene[ogre].is_in(Beat::strike));
+    EXPECT_EQ(scene.damage(true), 0);
 }
 
 TEST(Goblin, TheComboGoesOnWhileSheAsksAndEndsHard) {

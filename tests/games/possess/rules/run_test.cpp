@@ -1,4 +1,5 @@
 #include "games/possess/support/scene.hpp"
+#include "support/manual.hpp"
 #include "support/matchers.hpp"
 
 #include <set>
@@ -164,9 +165,9 @@ TEST(RulesFile, WhatIsPrintedForPossessReadsBackTheSame) {
     EXPECT_EQ(rules_as_toml(rules_from(printed, "r")), printed);
 }
 
-TEST(RulesFile, OneValueOfAMoveCanBeChangedAlone) {
-    const Rules rules = rules_from("moves.club.blow.harm.damage = 99", "r");
-    EXPECT_EQ(rules.moves[Move::club].blow.value().harm.damage, 99);
+TEST(RulesFile, TheManualsExampleChangesOneValueOfAMoveAlone) {
+    const Rules rules = rules_from(example_in("possess.md", "Your own rules"), "r");
+    EXPECT_EQ(rules.moves[Move::club].blow.value().harm.knockback, 4);
     EXPECT_EQ(rules.moves[Move::club].blow.value().reach, 2.4F);
 }
 

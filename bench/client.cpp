@@ -163,11 +163,11 @@ void split_frames(benchmark::State& state) {
     });
 }
 
-// Sixty of all six kinds round the autopilot. They are too tough to die and too weak to kill her,
-// so that the room stays as full as it began.
+// Sixty of all six kinds round the autopilot, and one for her to wear. They are too tough to die
+// and too weak to kill her, so that the room stays as full as it began.
 void crowd_frames(benchmark::State& state) {
     std::string rules = R"([levels.prison]
-threat = 60
+threat = 61
 waves = 1
 damage = 0.1
 enemies = ["goblin", "guard", "ogre", "dryad", "serpent", "mage"]

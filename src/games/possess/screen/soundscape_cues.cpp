@@ -145,22 +145,23 @@ struct CueWriter {
         using enum Sign::What;
         const Who& who = sign.who;
         switch (sign.what) {
-        case cast: return tell("cast");
-        case refused: return tell("refused");
-        case recharged: return tell("recharged");
-        case decayed: return tell(who.decay == Decay::failing ? "now_failing" : "now_worn");
-        case came_to: return place("came_to", who.at, CueRank::blow);
-        case tempered: return cry_out(who);
-        case called: return place("called", who.at, CueRank::scenery);
+        case cast: tell("cast"); break;
+        case refused: tell("refused"); break;
+        case recharged: tell("recharged"); break;
+        case decayed: tell(who.decay == Decay::failing ? "now_failing" : "now_worn"); break;
+        case came_to: place("came_to", who.at, CueRank::blow); break;
+        case tempered: cry_out(who); break;
+        case called: place("called", who.at, CueRank::scenery); break;
         case arrived:
-            return place(is_among_eggs() ? "hatched" : "arrived", who.at, CueRank::scenery);
-        case wave: return tell("wave");
-        case phase: return cry_out(who);
-        case cleared: return tell("cleared");
-        case dropped: return place("dropped", who.at, CueRank::vital);
-        case offered: return tell("offered");
-        case mended: return place("mended", who.at, CueRank::scenery);
-        case dread: return tell("dread");
+            place(is_among_eggs() ? "hatched" : "arrived", who.at, CueRank::scenery);
+            break;
+        case wave: tell("wave"); break;
+        case phase: cry_out(who); break;
+        case cleared: tell("cleared"); break;
+        case dropped: place("dropped", who.at, CueRank::vital); break;
+        case offered: tell("offered"); break;
+        case mended: place("mended", who.at, CueRank::scenery); break;
+        case dread: tell("dread"); break;
         }
     }
 

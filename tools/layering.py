@@ -31,7 +31,7 @@ ALLOWED: dict[str, set[str]] = {
     "app": HEADLESS | SCREEN | {"net", "catalog", "game/screen"},
 }
 DEVICE_HEADERS = re.compile(r"(SDL|AL/|alc?\.h|alext\.h|efx)")
-LISTS_OF_GAMES = {Path("catalog/games.cpp"), Path("app/screens.cpp")}
+LIST_OF_SCREENS = Path("app/screens.cpp")
 
 
 def place_of(path: Path) -> tuple[str, str | None]:
@@ -56,7 +56,7 @@ def fault_in(file: Path, header: str, root: Path) -> str | None:
         return "only platform's own sources may include SDL"
     if other_game and game and other_game != game:
         return "no game may include another"
-    if other_game and not game and file not in LISTS_OF_GAMES:
+    if other_game and not game and layer != "catalog" and file != LIST_OF_SCREENS:
         return "only the two lists of games may name one"
     if other_layer != layer and other_layer not in ALLOWED[layer]:
         return f"{layer} may not include {other_layer}"

@@ -49,7 +49,7 @@ public:
     void load(Art& art, const Costume& costume) const;
 
     // How much larger a silhouette is, in art pixels.
-    static constexpr float outline = 2.5F;
+    static constexpr float outline = 2;
 
 private:
     void draw_parts(Stage& stage, const Posed& posed, const Costume& costume, Rgba tint,

@@ -30,19 +30,18 @@ Vec2 point_in(const Area& area, float across, float depth) {
 // Arrowheads along the way that a missile will fly, which light up in turn.
 void draw_arrowheads(const Shot& shot, const Telegraph& aim, Vec2 way) {
     constexpr float spacing = 0.7F;
-    constexpr Vec2 barb{-0.17F, 0.15F};
+    constexpr Vec2 barb{-0.22F, 0.2F};
     const Area& area = aim.area;
     const int count = static_cast<int>(area.reach / spacing);
     for (int i = 1; i <= count; ++i) {
         const float part = static_cast<float>(i) / static_cast<float>(count);
         const bool lit = part <= aim.progress;
-        const Rgba colour =
-            faded(lit ? glm::mix(hue::danger, hue::pale_danger, 0.45F) : hue::danger,
-                  (lit ? 1 : 0.7F) * (1 - 0.5F * part));
+        const Rgba colour = faded(
+            lit ? glm::mix(hue::danger, hue::pale_danger, 0.45F) : hue::danger, 1 - 0.35F * part);
         const Vec2 tip = area.at + way * (static_cast<float>(i) * spacing);
         for (const float side : {-1.0F, 1.0F}) {
-            draw_streak(shot.stage.canvas, {tip, 0.08F, colour},
-                        {tip + rotated(barb * Vec2(1, side), way), 0.06F, colour}, Blend::normal);
+            draw_streak(shot.stage.canvas, {tip, 0.12F, colour},
+                        {tip + rotated(barb * Vec2(1, side), way), 0.08F, colour}, Blend::normal);
         }
     }
 }
@@ -117,6 +116,14 @@ void draw_telegraphs(const Shot& shot) {
     }
     for (const Telegraph& telegraph : shot.view.telegraphs) {
         if (!telegraph.hers) (telegraph.is_aim ? draw_aim : draw_warning)(shot, telegraph);
+    }
+}
+
+void draw_telegraph_edges(const Shot& shot) {
+    for (const Telegraph& telegraph : shot.view.telegraphs) {
+        if (telegraph.hers || telegraph.is_aim) continue;
+        outline_area(shot.stage.canvas, telegraph.area, 0.055F,
+                     faded(hue::danger, 0.4F + 0.4F * saturate(telegraph.progress)));
     }
 }
 

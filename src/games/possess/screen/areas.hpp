@@ -22,4 +22,7 @@ void draw_streak(Canvas& canvas, const Knot& from, const Knot& to, Blend blend =
 // Every warning in the View. An enemy's fills as its blow nears; hers is only an outline.
 void draw_telegraphs(const Shot& shot);
 
+// The enemies' again, faintly, to go over the bodies that stand on them.
+void draw_telegraph_edges(const Shot& shot);
+
 } // namespace gloam::possess

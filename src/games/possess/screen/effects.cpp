@@ -11,7 +11,7 @@ constexpr float firm_shake = 0.16F;
 constexpr float heavy_shake = 0.32F;
 
 Vec2 head_of(Kind kind, Vec2 feet) {
-    return feet - Vec2(0, 0.85F * Troupe::shipped().role(kind).height);
+    return feet - Vec2(0, (is_boss(kind) ? 0.6F : 0.85F) * Troupe::shipped().role(kind).height);
 }
 
 } // namespace

@@ -195,16 +195,20 @@ void Ensemble::queue(Shot& shot) const {
 
 void Ensemble::draw_her_again(const Shot& shot) const {
     const Actor* her = find(shot.view.her().tag);
-    if (her == nullptr || her->now.flash > 0) return;
-    const Vec2 feet = her->now.at;
+    if (her == nullptr) return;
     const auto hides_her = [&](const Figure& other) {
-        const Vec2 offset = other.at - feet;
+        const Vec2 offset = other.at - her->now.at;
         return offset.y > 0 && offset.y < Troupe::shipped().role(other.kind).height &&
-               std::abs(offset.x) < 1.6F * other.radius && !other.vanished;
+               std::abs(offset.x) < 1.6F * other.radius + her->now.radius && !other.vanished;
     };
-    if (std::ranges::none_of(shot.view.figures, hides_her)) return;
-    Troupe::shipped().draw(shot.stage, guise_of(shot, *her), her->posed(shot.between),
-                           faded(hue::pale_soul, 0.55F * opacity_of(*her)));
+    const Figure* boss = shot.view.boss();
+    if (boss != nullptr && hides_her(*boss)) {
+        // Drawn solid, she would seem to stand on it.
+        Troupe::shipped().draw(shot.stage, guise_of(shot, *her), her->posed(shot.between),
+                               faded(hue::pale_soul, 0.65F * opacity_of(*her)));
+    } else if (std::ranges::count_if(shot.view.figures, hides_her) > 1) {
+        draw_actor(shot, *her);
+    }
 }
 
 } // namespace gloam::possess

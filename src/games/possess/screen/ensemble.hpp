@@ -17,7 +17,7 @@ public:
     void draw_shadows(const Shot& shot) const;
     void queue(Shot& shot) const;
 
-    // Her ghost, over whatever stands in front of her, so that no crowd can hide her.
+    // Over whatever stands in front of her, so that no crowd can hide her.
     void draw_her_again(const Shot& shot) const;
 
 private:

@@ -35,7 +35,6 @@ void draw_hazard_on_ground(const Shot& shot, const HazardSeen& hazard) {
                                 .scale = Vec2(area.reach * spread),
                                 .angle = static_cast<float>(hazard.tag) + 0.15F * shot.time,
                                 .tint = faded(white, strength_of(hazard))});
-        outline_area(shot.stage.canvas, area, 0.05F, faded(hue::danger, 0.7F));
     }
 }
 
@@ -72,15 +71,21 @@ void draw_falling(const Shot& shot, const HazardSeen& hazard) {
 
 void draw_beam(const Shot& shot, const Area& area, float strength) {
     Canvas& canvas = shot.stage.canvas;
-    const Vec2 end = area.at + heading(area.facing) * area.reach;
+    const Vec2 way = heading(area.facing);
+    const Vec2 end = area.at + way * area.reach;
     const float width = area.width * (1 + 0.12F * shot.stage.flicker(shot.time * 3, area.facing));
     const Rgba body = faded(hue::sorcery, 0.55F * strength);
     const Rgba glow = faded(hue::sorcery, 0.7F * strength);
     const Rgba core = faded(white, strength);
-    fill_area(canvas, area, {0, 1}, body, body);
-    draw_streak(canvas, {area.at, 1.3F * width, glow}, {end, 1.3F * width, glow});
-    draw_streak(canvas, {area.at, 0.4F * width, core}, {end, 0.4F * width, core});
-    shot.stage.glow(area.at, Vec2(1.2F + width), glow);
+    const auto shaft = [&](float half_width, Rgba colour) {
+        canvas.ribbon(std::array{Knot{area.at - way * 0.5F, 0, colour},
+                                 Knot{area.at + way * 0.3F, half_width, colour},
+                                 Knot{end, half_width, colour}, Knot{end + way * 0.6F, 0, colour}});
+    };
+    fill_area(canvas, area, {0, 1}, faded(body, 0.2F), body);
+    shaft(1.3F * width, glow);
+    shaft(0.3F * width, core);
+    for (const Vec2 tip : {area.at, end}) shot.stage.glow(tip, Vec2(1.2F + width), glow);
 }
 
 void draw_wave(const Shot& shot, const Area& area, Rgb colour, float strength) {

@@ -53,7 +53,7 @@ struct Shot {
     // Bodies take some of the light's colour, but no corner is dark enough to hide one.
     [[nodiscard]] Rgb tint_at(Vec2 feet) const {
         constexpr Rgb fill{0.2F, 0.2F, 0.16F};
-        return glm::mix(light.tint(light.at(feet) + fill, feet), white, 0.5F);
+        return glm::mix(light.tint(light.at(feet) + fill, feet), white, 0.75F);
     }
 };
 

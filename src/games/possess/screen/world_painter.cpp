@@ -123,6 +123,7 @@ void WorldPainter::draw(Stage& stage, Camera camera, float between) {
     cast.queue(shot);
     queue_perils(shot);
     shot.upright.draw_all();
+    draw_telegraph_edges(shot);
     cast.draw_her_again(shot);
 
     backdrop.draw_glows(room_shot, her);

@@ -17,8 +17,8 @@ constexpr std::array all_stages{Decay::fresh, Decay::worn, Decay::failing};
 // The Warden's court, with whatever a test puts into its View.
 class Court {
 public:
-    explicit Court(std::string_view rules = "", const std::string& room = "wardens_court")
-        : setup(make_setup(rules_from(rules, "the test's"), {load_room(room)})),
+    explicit Court(const std::string& room = "wardens_court")
+        : setup(make_setup(load_rules(), {load_room(room)})),
           centre(Vec2(setup.rooms.begin()->size) / 2.0F) {
         camera.centre = centre;
         view.figures.push_back(figure(Kind::witch, {-8, 3}));
@@ -69,7 +69,7 @@ float redness(const Image& image, const Rect& area) {
     return mean.r - mean.g;
 }
 
-// How much of two pictures' shapes is not shared, when their anchors are put together.
+// How much of two pictures' shapes is not shared.
 float unshared(const Image& a, const Image& b) {
     float either = 0;
     float both = 0;
@@ -101,21 +101,6 @@ TEST_P(HostDrawn, EachStageHasAShapeOfItsOwnFromEverySide) {
     }
 }
 
-TEST_P(HostDrawn, ItsStagesDifferInGreyscaleAndSoDoesBeingWorn) {
-    Court court;
-    const Rect body = court.round({0, -0.8F}, {1.2F, 1.8F});
-    Figure& host = court.view.figures[0] = court.figure(GetParam(), {});
-    const Image as_enemy = court.look();
-    host.is_her = true;
-    Image before = as_enemy;
-    for (const Decay decay : all_stages) {
-        host.decay = decay;
-        Image now = court.look();
-        EXPECT_GT(changed(before, now, body), 0.15F) << name_of(decay);
-        before = std::move(now);
-    }
-}
-
 TEST_P(HostDrawn, ItWalksMoreCrookedlyAtEachStage) {
     const Joint body = Troupe::shipped().motions().joint("body").value_or(whole_figure);
     float before = -1;
@@ -131,28 +116,71 @@ TEST_P(HostDrawn, ItWalksMoreCrookedlyAtEachStage) {
     }
 }
 
-TEST_P(HostDrawn, ItsAttackIsOnTheGroundBeforeItLands) {
-    Court court(
-        fmt::format("levels.prison = {{ threat = 1, enemies = ['{}'] }}", name_of(GetParam())),
-        "long_gallery");
-    State state = start(court.setup, 1);
-    const auto is_near = [](const Telegraph& one) { return !one.hers && one.progress > 0.7F; };
-    for (int tick = 0; tick < 1800 && std::ranges::none_of(court.view.telegraphs, is_near);
-         ++tick) {
-        step(court.setup, state, std::array{Input{}});
-        court.view = observe(court.setup, state, {}, Seat(0));
-    }
-    ASSERT_FALSE(court.view.telegraphs.empty());
-    const Area area = court.view.telegraphs[0].area;
-    court.camera.centre = court.centre = area.at;
-    const Rect ground = court.round({}, Vec2(2 * area.reach));
-    const Image warned = court.look();
-    court.view.telegraphs.clear();
-    EXPECT_GT(changed(warned, court.look(), ground) * ground.size().x * ground.size().y, 150);
-}
-
 INSTANTIATE_TEST_SUITE_P(Each, HostDrawn, testing::ValuesIn(host_kinds),
                          [](const auto& one) { return std::string(name_of(one.param)); });
+
+TEST(Bodies, EachHostsStagesDifferInGreyscaleAndSoDoesBeingWorn) {
+    Court court;
+    for (const Kind kind : host_kinds) court.add(kind, {3 * static_cast<float>(kind) - 10, 0});
+    const auto hosts = std::span(court.view.figures).subspan(1);
+    Image before = court.look();
+    for (const Decay decay : all_stages) {
+        for (Figure& host : hosts) {
+            host.is_her = true;
+            host.decay = decay;
+        }
+        Image now = court.look();
+        for (const Figure& host : hosts) {
+            const float height = Troupe::shipped().role(host.kind).height + 0.5F;
+            const Rect body =
+                court.round(host.at - court.centre - Vec2(0, height / 2), {1.2F, height});
+            EXPECT_GT(changed(before, now, body), 0.15F) << name_of(host.kind) << name_of(decay);
+        }
+        before = std::move(now);
+    }
+}
+
+// The rules' own View, as the first attack of one enemy of that kind is about to land.
+View as_it_attacks(Kind kind, const Room& room) {
+    const auto rules =
+        fmt::format("levels.prison = {{ threat = 1, enemies = ['{}'] }}", name_of(kind));
+    const auto setup = make_setup(rules_from(rules, "the test's"), {room});
+    const auto is_near = [](const Telegraph& one) { return !one.hers && one.progress > 0.7F; };
+    State state = start(setup, 1);
+    View view;
+    while (!view.outcome && state.time < std::chrono::seconds(30) &&
+           std::ranges::none_of(view.telegraphs, is_near)) {
+        step(setup, state, std::array{Input{}});
+        view = observe(setup, state, {}, Seat(0));
+    }
+    return view;
+}
+
+TEST(Telegraphs, EachEnemysAttackIsOnTheGroundBeforeItLands) {
+    Court court("long_gallery");
+    for (const Kind kind : host_kinds) {
+        court.view = as_it_attacks(kind, *court.setup.rooms.begin());
+        ASSERT_FALSE(court.view.telegraphs.empty()) << name_of(kind);
+        const Area area = court.view.telegraphs[0].area;
+        court.camera.centre = court.centre = area.at;
+        const Rect ground = court.round({}, Vec2(2 * area.reach));
+        const Image warned = court.look();
+        court.view.telegraphs.clear();
+        const float pixels =
+            changed(warned, court.look(), ground) * ground.size().x * ground.size().y;
+        EXPECT_GT(pixels, 150) << name_of(kind);
+    }
+}
+
+TEST(Bodies, NoCrowdHidesHer) {
+    Court court;
+    court.view.figures[0].at = court.centre;
+    const Rect face = court.round({0, -1}, {0.4F, 0.3F});
+    const Image alone = court.look();
+    court.add(Kind::ogre, {0.3F, 0.6F});
+    court.add(Kind::ogre, {-0.3F, 0.7F});
+    EXPECT_LT(changed(alone, court.look(), face), 0.05F);
+}
 
 TEST(Telegraphs, EachFormFillsAsItsBlowNearsAndMarksNothingElse) {
     Court court;
@@ -252,7 +280,7 @@ TEST(Bodies, EveryKindIsSeenInEveryStageEvenAtTheLeastBrightness) {
         const auto kind = static_cast<Kind>(i);
         const auto column = static_cast<float>(i);
         for (const Decay decay : all_stages) {
-            const float x = is_boss(kind) ? 4.3F * column - 27.8F : 2.1F * column - 12;
+            const float x = is_boss(kind) ? 4.3F * column - 27.8F : 1.9F * column - 12;
             Figure& one = court.add(kind, {x, 4.4F * static_cast<float>(decay) - 2.9F});
             one.decay = decay;
             one.is_her = !is_boss(kind) && (kind == Kind::witch || decay != Decay::fresh);
@@ -263,6 +291,45 @@ TEST(Bodies, EveryKindIsSeenInEveryStageEvenAtTheLeastBrightness) {
         EXPECT_GT(changed(bare, all, court.round(one.at - court.centre - Vec2(0, 0.8F))), 0.3F)
             << name_of(one.kind);
     }
+}
+
+TEST(Bodies, EachMovesWindUpAndStrikeLookUnlikeRestAndEachOther) {
+    Court court;
+    court.view.figures[0].at.x -= 100;
+    for (std::size_t i = 0; i < host_kinds.size(); ++i) {
+        Vec2 place{4 * static_cast<float>(i) - 10, -4};
+        for (const float facing : {0.0F, pi, -pi / 2, pi / 2}) {
+            court.add(host_kinds.at(i), place).facing = facing;
+            place.y += 3.4F;
+        }
+    }
+    const auto look_at = [&](Beat beat) {
+        for (std::size_t i = 1; i < court.view.figures.size(); ++i) {
+            Figure& one = court.view.figures[i];
+            const KindRules& rules = court.setup.rules.kinds[one.kind];
+            one.doing = Doing{i % 4 == 2 ? rules.special : rules.basic, beat, 0.6F};
+        }
+        return court.look();
+    };
+    const Image rest = court.look();
+    const Image wind_up = look_at(Beat::wind_up);
+    const Image strike = look_at(Beat::strike);
+    for (const Figure& one : std::span(court.view.figures).subspan(1)) {
+        const Rect body = court.round(one.at - court.centre - Vec2(0, 0.7F), {1.4F, 1.4F});
+        EXPECT_GT(changed(rest, wind_up, body), 0.1F) << name_of(one.kind);
+        EXPECT_GT(changed(rest, strike, body), 0.1F) << name_of(one.kind);
+        EXPECT_GT(changed(wind_up, strike, body), 0.1F) << name_of(one.kind);
+    }
+}
+
+TEST(Leap, HerSoulArcsAcrossToTheHost) {
+    Court court;
+    court.view.figures[0].at = court.centre - Vec2(2.5F, 0);
+    court.view.possession.marked = court.add(Kind::ogre, {2.5F, 0}).tag;
+    const Rect midway = court.round({0, -2.9F}, {1, 1.4F});
+    const Image before = court.look();
+    court.view.possession.cast = 0.55F;
+    EXPECT_GT(mean_colour(court.look(), midway).g, mean_colour(before, midway).g + 0.25F);
 }
 
 TEST(Portraits, EachHostsFaceChangesWithItsStage) {

@@ -1,9 +1,10 @@
-// Reads a map, and builds Curse's land and Hover's arena on it. Whatever is read must come back the
-// same from its own text, which is what the wire and replays carry. The seeds in fuzz/seeds/maps
-// get past the syntax.
+// Reads a map, and builds Curse's land, Hover's arena and Possess's room on it. Whatever is read
+// must come back the same from its own text, which is what the wire and replays carry. The seeds in
+// fuzz/seeds/maps get past the syntax.
 
 #include "games/curse/game.hpp"
 #include "games/hover/view/arena_check.hpp"
+#include "games/possess/view/room_check.hpp"
 #include "world/tiled.hpp"
 
 #include <cstdlib>
@@ -33,6 +34,10 @@ void read_map_input(std::string input) {
     try {
         hover::check_arena(map, {});
     } catch (const Error&) { // NOLINT(bugprone-empty-catch): Curse may yet take what Hover won't
+    }
+    try {
+        possess::check_room(map, std::vector<std::string>{"ogre"});
+    } catch (const Error&) { // NOLINT(bugprone-empty-catch): likewise
     }
     curse::make_land(map, rules);
 }

@@ -3,6 +3,7 @@
 #include "core/log.hpp"
 
 #include <fmt/chrono.h>
+#include <sched.h>
 
 namespace gloam {
 
@@ -82,6 +83,9 @@ std::optional<Keeper::Chore> Keeper::next_chore() {
 }
 
 void Keeper::work() {
+    // On a busy machine an ordinary thread, once woken, would take the core from the frame.
+    const sched_param usual_priority{};
+    sched_setscheduler(0, SCHED_BATCH, &usual_priority);
     while (const auto chore = next_chore()) {
         std::string failure;
         try {

@@ -7,9 +7,9 @@
 namespace gloam {
 namespace {
 
-enum class Mood { calm, cross };
+enum class Humour { calm, cross };
 
-constexpr auto names_of(Mood /*unused*/) {
+constexpr auto names_of(Humour /*unused*/) {
     return std::to_array<std::string_view>({"calm", "cross"});
 }
 
@@ -33,13 +33,13 @@ struct Satchel {
     Ticks age{};
     Seconds wait{};
     Random random{};
-    Mood mood = Mood::calm;
+    Humour mood = Humour::calm;
     std::vector<Id<Herb>> herbs{};
     std::optional<Seat> owner{};
     std::variant<Asleep, Walking> doing{};
     std::array<Vec2, 2> hands{};
     std::bitset<70> seen{};
-    Grid<Mood> ground{};
+    Grid<Humour> ground{};
     Shared<std::vector<std::string>> notes{};
 
     bool operator==(const Satchel&) const = default;
@@ -80,14 +80,14 @@ TEST(Keeping, EveryKindOfFieldComesBackExactly) {
                     .age = Ticks(123457),
                     .wait = Seconds(1.0F / 3),
                     .random = Random(UINT64_MAX, 5),
-                    .mood = Mood::cross,
+                    .mood = Humour::cross,
                     .herbs = {Id<Herb>(1), Id<Herb>(0)},
                     .owner = Seat(1),
                     .doing = Walking{{-3, 4}},
                     .hands = {Vec2(0.3F, -1e-9F), Vec2(1e30F, 2)},
-                    .ground = Grid<Mood>({5, 3})};
+                    .ground = Grid<Humour>({5, 3})};
     satchel.seen.set(69);
-    satchel.ground[{0, 0}] = satchel.ground[{2, 1}] = Mood::cross;
+    satchel.ground[{0, 0}] = satchel.ground[{2, 1}] = Humour::cross;
     satchel.notes.edit() = {"\"魔女\"\n", ""};
     EXPECT_EQ(kept_and_restored(satchel), satchel);
     EXPECT_EQ(kept_and_restored(Satchel()), Satchel());
@@ -102,7 +102,8 @@ TEST(Keeping, EveryFiniteFloatKeepsItsBits) {
         EXPECT_TRUE(keeps(bits)) << bits;
     expect_always(500, [&] {
         const auto bits = static_cast<std::uint32_t>(any_seed());
-        RC_ASSERT(!std::isfinite(std::bit_cast<float>(bits)) || keeps(bits));
+        RC_PRE(std::isfinite(std::bit_cast<float>(bits)));
+        RC_ASSERT(keeps(bits));
     });
 }
 
@@ -114,7 +115,7 @@ TEST(Keeping, AnEntryIsFoundByNameAfterItHasMoved) {
 
 TEST(Keeping, AMissingFieldTakesItsDefault) {
     EXPECT_EQ(restored<Satchel>(parse_json(R"({"mood":"cross"})"), herbal()),
-              Satchel{.mood = Mood::cross});
+              Satchel{.mood = Humour::cross});
 }
 
 TEST(Keeping, WhatStandsForNothingIsRefusedByItsPlace) {

@@ -13,10 +13,11 @@ namespace {
 // The whole client, in this process, with a player who knows the controls.
 class SoloMenus : public testing::Test {
 protected:
+    SoloMenus() { app.stage.preferences.display.quality = Quality::low; }
+
     // The window's title afterwards.
     std::string tap(std::initializer_list<std::string_view> keys = {}) {
         for (const std::string_view key : keys) {
-            app.frame(Seconds{0.02F});
             push_tap(key);
             app.frame(Seconds{0.02F});
         }
@@ -85,6 +86,7 @@ TEST_F(SoloMenus, ASaveFromANewerReleaseIsUntouchedByAnotherRun) {
 
 TEST_F(SoloMenus, OnAFullDiskSheStaysInHerRunAndCanTryAgain) {
     ASSERT_EQ(ask_for_run(7), "Gloam: Possess");
+    app.frame(Seconds{0.1F});
     ASSERT_EQ(tap({"Escape", "Up", "Up"}), "Gloam: Possess, paused");
     {
         const FullDisk disk(100);

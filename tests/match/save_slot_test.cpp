@@ -47,7 +47,8 @@ TEST(SaveFiles, NoChangedByteIsTakenForSomethingElse) {
     for (std::size_t place = 0; place < whole.size(); ++place) {
         std::string changed = whole;
         changed[place] ^= 4;
-        EXPECT_NE(refusal_of_save(changed), "") << place;
+        if (!refusal_of_save(changed).empty()) continue;
+        EXPECT_EQ(save_bytes(parse_save(changed, "climb", 1)), whole) << place; // an unused bit
     }
 }
 

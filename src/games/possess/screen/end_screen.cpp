@@ -103,8 +103,8 @@ bool draw_end_screen(Stage& stage, const Setup& setup, const View& view, const S
     const bool is_won = ending.cause == Cause::escaped;
     const Vec2 corner = area.min;
     draw_icon(stage, "possess/art/hud/medal", corner + end_medal, 1);
-    draw_portrait(stage, {Kind::witch, is_won ? Decay::fresh : Decay::failing}, corner + end_medal,
-                  face_radius);
+    draw_portrait(stage, {Kind::witch, is_won ? Decay::fresh : Decay::failing},
+                  corner + end_medal + under_hat, face_radius);
     stage.text.draw(headline_of(ending), corner + end_headline,
                     theme::coloured(theme::aligned(theme::title, Align::left),
                                     is_won ? theme::gold : theme::alarm));

@@ -32,7 +32,8 @@ void Hud::advance(const View& view, Seconds elapsed) {
 void Hud::draw(Stage& stage, const View& view, Vec2 head, bool paused) const {
     const Rules& rules = setup_->rules;
     if (!view.outcome) draw_peril_edges(stage, view.clock, clock_.phase());
-    draw_top(stage, view);
+    clock_.draw(stage, rules, view);
+    draw_route(stage, rules, view);
     draw_abilities(stage, rules, view, refusal_);
     draw_build(stage, rules, view);
     if (const Figure* boss = view.boss()) draw_boss_bar(stage, rules, *boss, boss_lost_);
@@ -44,9 +45,9 @@ void Hud::draw(Stage& stage, const View& view, Vec2 head, bool paused) const {
     draw_countdown(stage, view.clock, head);
 }
 
-void Hud::draw_top(Stage& stage, const View& view) const {
-    clock_.draw(stage, setup_->rules, view);
-    draw_route(stage, setup_->rules, view);
+void Hud::draw_over_offer(Stage& stage, const View& view) const {
+    const float size = stage.preferences.display.interface_size;
+    clock_.draw(stage, setup_->rules, view, std::min(1 / size, 1.0F));
 }
 
 } // namespace gloam::possess

@@ -19,8 +19,8 @@ public:
     // `head` is the top of her body, on the screen.
     void draw(Stage& stage, const View& view, Vec2 head, bool paused) const;
 
-    // What is still of use over a menu: the clock and the route.
-    void draw_top(Stage& stage, const View& view) const;
+    // The pools alone, no larger than leaves room for the cards.
+    void draw_over_offer(Stage& stage, const View& view) const;
 
 private:
     const Setup* setup_;

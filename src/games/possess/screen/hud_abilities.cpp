@@ -8,8 +8,8 @@
 namespace gloam::possess {
 namespace {
 
-constexpr Vec2 first_ability{988, 664};
-constexpr Vec2 ability_pitch{80, 0};
+constexpr Vec2 first_ability{972, 664};
+constexpr Vec2 ability_pitch{86, 0};
 
 struct AbilitySlot {
     std::string title;
@@ -23,7 +23,8 @@ struct AbilitySlot {
 void draw_ability(Stage& stage, const AbilitySlot& slot, Vec2 at) {
     constexpr Vec2 to_title{0, -42};
     constexpr Vec2 to_key{0, 37};
-    constexpr Vec2 to_cost{27, -19};
+    constexpr Vec2 to_cost{22, -22};
+    constexpr Vec2 cost_shade{21, 14};
     constexpr Rgb unready{0.5F, 0.5F, 0.58F};
     constexpr float edge = 2;
     const bool is_ready = slot.ready >= 1;
@@ -40,10 +41,11 @@ void draw_ability(Stage& stage, const AbilitySlot& slot, Vec2 at) {
     stage.text.draw(
         slot.title, at + to_title,
         theme::no_wider(theme::coloured(theme::small, is_ready ? theme::bright : theme::muted),
-                        ability_pitch.x - 2 * edge));
+                        ability_pitch.x - 5 * edge));
     if (slot.cost > 0) {
+        stage.blot(at + to_cost, cost_shade, opaque(theme::night));
         stage.text.draw(fmt::format("−{:.{}f}", slot.cost, slot.cost < 1 ? 1 : 0), at + to_cost,
-                        {.size = 14, .colour = opaque(theme::gold), .align = Align::right});
+                        {.size = 14, .colour = opaque(theme::gold)});
     }
     draw_key(stage, *slot.action, at + to_key, is_ready ? 1 : 0.6F);
 }

@@ -134,19 +134,20 @@ void ClockPiece::settle(const View& view, Seconds elapsed) {
     lost_ = std::max(part, eased(lost_, part, elapsed, catching_up));
 }
 
-void ClockPiece::draw(Stage& stage, const Rules& rules, const View& view) const {
-    const HudPiece piece(stage, anchor::top);
+void ClockPiece::draw(Stage& stage, const Rules& rules, const View& view, float scale) const {
+    const HudPiece piece(stage, anchor::top, {}, scale);
     draw_resting(stage, view);
     draw_rate(stage, view.clock);
     draw_draining(stage, rules, view);
     draw_icon(stage, "possess/art/hud/medal", face_medal, 1);
-    draw_portrait(stage, {view.her().kind, view.her().decay}, face_medal, face_radius);
+    draw_portrait(stage, {view.her().kind, view.her().decay}, face_medal + under_hat, face_radius);
     draw_seconds(stage, view.clock);
 }
 
 void ClockPiece::draw_draining(Stage& stage, const Rules& rules, const View& view) const {
     constexpr float margin = 10;
-    constexpr float shield_height = 6;
+    constexpr float shield_height = 4;
+    constexpr float words_cross_at = 0.5F;
     const Clock& clock = view.clock;
     const Pool& pool = clock.draining();
     const Rect trough = stretch_of(long_bar, 0, 1);
@@ -173,8 +174,12 @@ void ClockPiece::draw_draining(Stage& stage, const Rules& rules, const View& vie
                           opaque(theme::ghostly));
         words += fmt::format("  +{}", points_of(clock.shield));
     }
-    stage.text.draw(words, {trough.min.x + margin, trough.centre().y},
-                    theme::aligned(bar_words, Align::left));
+    // The words keep off the end of the pool, which is what she watches.
+    const bool is_low = pool.part() < words_cross_at;
+    stage.text.draw(words,
+                    {is_low ? trough.max.x - margin : trough.min.x + margin, trough.centre().y},
+                    theme::no_wider(theme::aligned(bar_words, is_low ? Align::right : Align::left),
+                                    trough.size().x / 2));
 }
 
 // A dial that empties with the pool, round its seconds.

@@ -12,7 +12,7 @@ public:
 
     void advance(const View& view, Seconds elapsed);
     void settle(const View& view, Seconds elapsed); // while the clock is stopped
-    void draw(Stage& stage, const Rules& rules, const View& view) const;
+    void draw(Stage& stage, const Rules& rules, const View& view, float scale = 1) const;
 
     // Of its throbbing, in beats.
     [[nodiscard]] float phase() const { return phase_; }

@@ -40,7 +40,9 @@ std::string room_status(const View& view) {
     const int waves = view.where.waves_left;
     const std::size_t foes = view.figures.size() - 1 + view.arrivals.size();
     if (waves == 0) return fmt::format("{} left", foes);
-    return fmt::format("{} left, {} more {}", foes, waves, waves == 1 ? "wave" : "waves");
+    const std::string_view unit = waves == 1 ? "wave" : "waves";
+    if (foes == 0) return fmt::format("{} {} to come", waves, unit);
+    return fmt::format("{} left, {} more {}", foes, waves, unit);
 }
 
 } // namespace

@@ -30,8 +30,11 @@ float making_way(const Stage& stage, float distance);
 std::string move_art(Move move);
 std::string upgrade_art(const Rules& rules, Id<Upgrade> upgrade);
 
-inline constexpr float slot_width = 58;  // at scale 1
-inline constexpr float face_radius = 33; // of a portrait in a medal
+inline constexpr float slot_width = 58; // at scale 1
+
+// A portrait in a medal, where her own sits low to leave room for her hat.
+inline constexpr float face_radius = 30;
+inline constexpr Vec2 under_hat{0, 6};
 
 void draw_slot(Stage& stage, Vec2 at, float scale, bool is_lit);
 

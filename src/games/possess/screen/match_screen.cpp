@@ -1,6 +1,7 @@
 #include "games/possess/screen/controls.hpp"
 #include "games/possess/screen/end_screen.hpp"
 #include "games/possess/screen/hud.hpp"
+#include "games/possess/screen/hud_bearings.hpp"
 #include "games/possess/screen/offer.hpp"
 #include "games/possess/screen/run_camera.hpp"
 #include "games/possess/screen/screens.hpp"
@@ -20,6 +21,8 @@ public:
           setup_(&session_->setup()), view_(session_->view(0)), world_(*setup_),
           hud_(*setup_, view_), soundscape_(*setup_, stage.sound) {
         world_.take(view_);
+        // A run that is continued shows its doors as they were left.
+        if (view_.where.since < view_.time) world_.pass_time(lingering);
         camera_.follow(*setup_, view_, view_.her().at, {}, {});
     }
 
@@ -43,14 +46,15 @@ public:
         constexpr float menu_veil = 0.72F;
         constexpr Seconds veiling{0.2F};
         draw_world(stage);
-        if (shows_results_) return;
+        if (is_finished()) return;
         if (!is_choosing() || paused) {
+            if (!has_ended()) draw_bearings(stage, view_, camera_.camera().projection());
             hud_.draw(stage, view_, head_on_screen(), paused);
             if (!paused && !has_ended()) draw_pointer(stage, "common/art/crosshair");
             return;
         }
         draw_veil(stage, menu_veil * saturate(cursor_.open_for() / veiling));
-        hud_.draw_top(stage, view_);
+        hud_.draw_over_offer(stage, view_);
         draw_offer(stage, setup_->rules, view_, cursor_);
         draw_pointer(stage);
     }
@@ -74,7 +78,6 @@ public:
     }
 
     bool draw_results(Stage& stage, const Rect& area, Seconds time) override {
-        shows_results_ = true;
         world_.pass_time(stage.elapsed);
         return draw_end_screen(stage, *setup_, view_, session_->solo(), area, time);
     }
@@ -170,7 +173,6 @@ private:
     bool is_unheard_ = false;
     bool is_running_ahead_ = false;
     bool shows_build_ = false;
-    bool shows_results_ = false;
 };
 
 } // namespace

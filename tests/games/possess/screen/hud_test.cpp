@@ -1,5 +1,6 @@
 #include "games/possess/screen/hud.hpp"
 
+#include "games/possess/screen/hud_bearings.hpp"
 #include "games/possess/screen/hud_warnings.hpp"
 #include "games/possess/screen/run_viewer.hpp"
 
@@ -112,7 +113,7 @@ TEST_F(HudAlone, ShowsTheRechargeTheBuildTheRouteAndABoss) {
         v.where.number = v.where.rooms - 1;
         v.figures.push_back({.tag = 99, .kind = Kind::warden, .pool = {400, 900}});
     });
-    for (const Vec2 place : {Vec2(1148, 664), Vec2(42, 680), Vec2(1070, 60), Vec2(500, 686)})
+    for (const Vec2 place : {Vec2(1144, 664), Vec2(42, 680), Vec2(1070, 60), Vec2(500, 686)})
         EXPECT_GT(changed(usual, later, Rect::around(place, Vec2(20))), 0.2F) << place.x;
 }
 
@@ -127,7 +128,7 @@ TEST_F(HudAlone, EachStepOfTheFirstRoomHasItsOwnWords) {
 }
 
 TEST_F(HudAlone, AtItsLargestItLeavesTheMiddleOfTheScreenClear) {
-    constexpr Rect middle{{0, 290}, {1000, 440}};
+    constexpr Rect middle{{0, 180}, {880, 440}};
     view.figures.push_back({.tag = 99, .kind = Kind::warden, .pool = {400, 900}});
     view.build = {{run.upgrade("leech"), 3}};
     const Image usual = hud_of(view);
@@ -135,6 +136,17 @@ TEST_F(HudAlone, AtItsLargestItLeavesTheMiddleOfTheScreenClear) {
     const Image large = hud_of(view);
     EXPECT_GT(changed(usual, large), 0.05F);
     EXPECT_EQ(changed(usual, large, middle), 0);
+}
+
+TEST_F(HudAlone, PointsToAnEnemyOnlyWhileItIsOffTheScreen) {
+    const auto with_goblin_at = [&](Vec2 place) {
+        view.figures.resize(1);
+        view.figures.push_back({.tag = 99, .kind = Kind::goblin, .at = place});
+        return frame_of([&] { draw_bearings(stage, view, {}); });
+    };
+    const Image in_sight = with_goblin_at({1000, 300});
+    EXPECT_EQ(changed(in_sight, with_goblin_at({200, 500})), 0);
+    EXPECT_GT(changed(in_sight, with_goblin_at({1500, 300}), {{1230, 285}, {1260, 315}}), 0.3F);
 }
 
 TEST_F(HudAlone, BannersNameTheLevelAndThenWhatHappens) {

@@ -36,13 +36,13 @@ TEST_F(Offers, ACardIsTakenByMouseByArrowsByItsNumberOrByPad) {
     click_on(2);
     EXPECT_THAT(run.state.build, ElementsAre(one("ward")));
     open_offer();
-    tap({"Left", "Left", "Return"});
+    tap({"Left", "Right", "Return"});
     open_offer();
     tap({"3"});
     EXPECT_THAT(run.state.build, ElementsAre(one("ward", 2), one("leech")));
     VirtualPad pad;
     open_offer();
-    press(pad, SDL_CONTROLLER_BUTTON_DPAD_LEFT);
+    press(pad, SDL_CONTROLLER_BUTTON_DPAD_RIGHT);
     press(pad, SDL_CONTROLLER_BUTTON_A);
     EXPECT_THAT(run.state.build, ElementsAre(one("ward", 2), one("leech"), one("glass_heart")));
     EXPECT_FALSE(std::ranges::any_of(run.asked, &Input::basic));

@@ -2,6 +2,7 @@
 // must come back the same from its own text, which is what the wire and replays carry. The seeds in
 // fuzz/seeds/maps get past the syntax.
 
+#include "core/error.hpp"
 #include "games/curse/game.hpp"
 #include "games/hover/view/arena_check.hpp"
 #include "games/possess/view/room_check.hpp"

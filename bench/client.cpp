@@ -177,10 +177,10 @@ host_decay = 0.001
 basic_cost = 0
 special_cost = 0
 [kinds.witch]
-health = 100000
+health = 3000
 )";
     for (const char* kind : {"goblin", "guard", "ogre", "dryad", "serpent", "mage"})
-        rules += fmt::format("[kinds.{}]\nthreat = 1\nhealth = 100000\n", kind);
+        rules += fmt::format("[kinds.{}]\nthreat = 1\nhealth = 3000\n", kind);
     TemporaryFolder folder;
     folder.write("crowd.toml", rules);
     MatchOptions options;

@@ -11,15 +11,16 @@ from .paths import leaf, oval, rounded
 from .svg import Sprite
 
 _EMBER: Ramp = ("#58202c", "#a8402c", "#f08030", "#ffc060", "#fff4c0")
+_LIME: Ramp = ("#30303c", "#585c68", "#8c9090", "#bcbca8", "#e4e0c4")
 _SILK: Ramp = ("#585c70", "#9498a4", "#c8ccc8", "#f0f0e4")
 
 
 def _stones() -> Iterator[Sprite]:
     stalagmite, small = upright("stalagmite", 46, 108, 28), upright("dripstones", 28, 42, 14)
     for x, y, half, height in ((18, 0, 16, 62), (-3, 6, 25, 106), (-24, 13, 12, 42), (20, 17, 10, 27)):
-        dripstone(stalagmite, x, y, half, height, SLATE)
+        dripstone(stalagmite, x, y, half, height, _LIME)
     for x, y, half, height in ((2, -1, 9, 36), (-13, 4, 7, 19), (14, 6, 7, 15)):
-        dripstone(small, x, y, half, height, SLATE)
+        dripstone(small, x, y, half, height, _LIME)
     boulder = upright("boulder", 50, 62, 32)
     outline = [(-44, 12), (-36, -32), (-8, -56), (28, -46), (45, -6), (36, 24), (-20, 27)]
     boulder.outlined(rounded(outline, 0.2), boulder.gradient(SLATE[3], SLATE[2], SLATE[1]))

@@ -3,7 +3,7 @@
 import math
 from collections.abc import Iterator
 
-from .dungeon_parts import BASALT, BILE, BRASS, GRIT, SLATE, WINE
+from .dungeon_parts import BASALT, BILE, BRASS, GRIT, SLATE
 from .ground import raised, streaks
 from .palette import WOOD, Ramp, mix, shade
 from .paths import Point, blade, box, leaf, moved, oval, polygon, rounded
@@ -160,19 +160,20 @@ def _marble() -> Sprite:
 
 
 def _inlay() -> Sprite:
-    texture = Texture("inlay", "#544a5c")
-    _lay(texture, crazed(texture, (19, 24), 1.8, 0.14), "#7c7280", "#928688", "#9c9294")
+    texture = Texture("inlay", "#665a6c")
+    _lay(texture, crazed(texture, (19, 24), 1.8, 0.14), "#908494", "#ac9c98", "#b4a8a4")
     texture.fill(texture.patches(8, 4, 3), BRASS[2], 0.35)
     texture.mottle(BASALT[1], 0.2)
     return texture
 
 
 def _carpet() -> Sprite:
-    texture = Texture("carpet", mix(WINE[2], BASALT[2], 0.3))
+    """Not red, which is the colour of telegraphs."""
+    texture = Texture("carpet", "#3c6c74")
     knots = [(x + y % 64 * 0.75, y) for y in range(0, SIDE + 1, 32) for x in range(0, SIDE + 1, 48)]
-    texture.line("".join(f"M{x} {y - 14}l12 14l-12 14l-12 -14z" for x, y in knots), WINE[1], 2, 0.5)
+    texture.line("".join(f"M{x} {y - 14}l12 14l-12 14l-12 -14z" for x, y in knots), "#28485c", 2, 0.6)
     texture.fill("".join(f"M{x} {y - 5}l4 5l-4 5l-4 -5z" for x, y in knots), BRASS[2], 0.4)
-    texture.mottle(WINE[0], 0.25)
+    texture.mottle("#1c3044", 0.25)
     return texture
 
 
@@ -189,7 +190,7 @@ def sprites() -> Iterator[Sprite]:
         yield paint()
     yield _liquid("sludge", "#38502c", "#54703a", BILE[3])
     yield _liquid("water", "#244c64", "#346c7c", "#9ce0d8")
-    yield _liquid("ichor", "#1c4438", "#306c4c", "#98f0a0")
+    yield _liquid("ichor", "#244440", "#406c54", "#b8f0a8")
     yield _cliff("pit", GRIT, True)
     yield _cliff("chasm", SLATE, False)
     yield _cliff("abyss", BASALT, True)

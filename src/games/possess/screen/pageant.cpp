@@ -4,7 +4,7 @@ namespace gloam::possess {
 namespace {
 
 constexpr std::size_t pageant_foes = 4;
-constexpr Vec2 pageant_ring{4.2F, 2.9F};
+constexpr Vec2 pageant_ring{3.4F, 3.2F};
 constexpr float pageant_decay = 0.085F; // of a host, each second
 constexpr float leaves_at = 0.12F;
 

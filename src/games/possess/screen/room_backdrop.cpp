@@ -17,8 +17,8 @@ std::vector<Decal> decals_of(const Room& room) {
 }
 
 Rgb wrapped_texel(const Image& texture, Cell pixel) {
-    const Cell size = texture.size();
-    return to_colour(texture[(pixel % size + size) % size]);
+    // Pieces past the map's edge have negative pixels.
+    return to_colour(texture[glm::uvec2(pixel + texture.size() * 64) % glm::uvec2(texture.size())]);
 }
 
 } // namespace
@@ -54,15 +54,26 @@ Image RoomBackdrop::paint(Cell first_tile) {
     Image image = shows_floor(first_tile) ? ground_.paint(first_tile, piece_tiles)
                                           : Image(Cell(piece_tiles * pixels_a_tile()));
     const Cell corner = first_tile * pixels_a_tile();
-    image.each([&](Cell cell) {
-        const Vec2 place = centre_of(corner + cell) * pixel_;
-        const Spot spot{corner + cell, place, room_->ground.clamped(cell_of(place))};
-        image[cell] = to_pixel(opaque(walled(to_colour(image[cell]), spot)));
-    });
+    for (int y = 0; y < piece_tiles; ++y) {
+        for (int x = 0; x < piece_tiles; ++x)
+            paint_relief(image, first_tile, first_tile + Cell(x, y));
+    }
     if (const auto way_in = way_in_of(*room_)) {
         stamp(image, album_["possess/art/doors/stairs"], *way_in / pixel_ - Vec2(corner));
     }
     return image;
+}
+
+void RoomBackdrop::paint_relief(Image& piece, Cell first_tile, Cell tile) const {
+    const Vec2 middle = centre_of(tile);
+    if (relief_->wall.at(middle) < -1.9F && relief_->hole.at(middle) < -1.2F) return;
+    const Cell corner = first_tile * pixels_a_tile();
+    const Cell first = tile * pixels_a_tile() - corner;
+    const Cell nearest = room_->ground.clamped(tile);
+    piece.each_between(first, first + pixels_a_tile() - 1, [&](Cell cell) {
+        const Spot spot{corner + cell, centre_of(corner + cell) * pixel_, nearest};
+        piece[cell] = to_pixel(opaque(walled(to_colour(piece[cell]), spot)));
+    });
 }
 
 // How much of the outline covers a pixel that far from an edge.
@@ -78,13 +89,14 @@ Rgb RoomBackdrop::cut_by_chasm(Rgb floor, const Spot& spot) const {
     const float depth = relief_->hole.at(spot.place);
     const Id<Floor> chasm = relief_->chasms[spot.tile];
     if (depth < -kerb || cliffs_[chasm] == nullptr) return floor;
-    Rgb colour = glm::mix(floor, Rgb(0.78F), 0.4F * smooth(-kerb, 0.04F - kerb, depth));
+    Rgb colour = floor * (1 + 0.5F * smooth(-kerb, 0.04F - kerb, depth));
+    colour = glm::mix(colour, ink, 0.3F * inked(depth + kerb - 0.03F));
     if (depth > 0) {
         const float down = relief_->hole.run(spot.place, -1, seen_down);
         const Rgb cliff =
             wrapped_texel(*cliffs_[chasm], {spot.pixel.x, floor_to_int(down / pixel_)});
         const float mist = rough_mottle(spot.place / Vec2(2.6F, 1.2F));
-        const Rgb deep = ink * 0.4F + relief_->looks[chasm].shallows * squared(mist);
+        const Rgb deep = ink * 0.4F + relief_->looks[chasm].shallows * (0.08F + squared(mist));
         colour = glm::mix(deep, cliff, squared(1 - down / seen_down));
     }
     return glm::mix(colour, ink, inked(depth));
@@ -106,12 +118,15 @@ Rgb RoomBackdrop::face_at(const Spot& spot) const {
     return wrapped_texel(texture, {spot.pixel.x, row}) * shade;
 }
 
-// It is bright along its edge, and sinks into the dark behind.
+// It is bright along its edge, and sinks into the dark behind. An island's doesn't, or it would
+// be taken for a well.
 Rgb RoomBackdrop::top_at(const Spot& spot, float depth) const {
     constexpr float coping = 0.3F;
-    constexpr Rgb dark{0.2F, 0.18F, 0.25F};
+    constexpr Rgb dark{0.3F, 0.28F, 0.34F};
     const Rgb stone = wrapped_texel(*tops_[relief_->styles[spot.tile]], spot.pixel);
-    const Rgb behind = glm::mix(dark, Rgb(0.72F), smooth(1.7F, 0.1F, depth));
+    if (relief_->islands[spot.tile] != 0)
+        return stone * (1.25F + 0.3F * smooth(0.1F, 0.06F, depth));
+    const Rgb behind = glm::mix(dark, Rgb(0.9F), smooth(1.7F, 0.1F, depth));
     const float edge = 1.15F + 0.3F * smooth(0.1F, 0.06F, depth);
     const Rgb colour = stone * (depth < coping ? Rgb(edge) : behind);
     return glm::mix(colour, ink, 0.6F * inked(depth - coping));

@@ -25,6 +25,7 @@ private:
         Cell tile{};
     };
 
+    void paint_relief(Image& piece, Cell first_tile, Cell tile) const;
     [[nodiscard]] Rgb cut_by_chasm(Rgb floor, const Spot& spot) const;
     [[nodiscard]] Rgb face_at(const Spot& spot) const;
     [[nodiscard]] Rgb top_at(const Spot& spot, float depth) const;

@@ -36,14 +36,19 @@ RoomLight::RoomLight(const Room& room, const RoomRelief& relief)
     : relief_(&relief), shading_(shading_of(room)),
       facets_(cell_of(Vec2(room.size) * room_texels)) {
     constexpr Vec2 off_the_wall{0, 0.9F};
+    constexpr float wavers = 0.14F;
+    steady_.fill({{}, Grid<float>(facets_.size())});
     facets_.each([&](Cell texel) { facets_[texel] = facet_at(centre_of(texel) / room_texels); });
     for (const Prop& prop : room.props) {
         const PropKind& kind = room.prop_kinds[prop.kind];
         const PropLight& light = kind.light;
         if (light.radius <= 0) continue;
-        lamps_.push_back({pool_at(kind.hung ? prop.at + off_the_wall : prop.at, light.radius),
-                          light.colour * light.power, light.flame > 0 ? 0.08F : 0.02F,
-                          prop.at.x + prop.at.y});
+        const Vec2 place = kind.hung ? prop.at + off_the_wall : prop.at;
+        const Rgb colour = light.colour * light.power;
+        add_steady(pool_at(place, light.radius), colour);
+        if (light.flame <= 0) continue;
+        flames_.push_back(
+            {pool_at(place, light.radius * 0.4F), colour * wavers, place.x + place.y});
     }
     for (const Id<Floor> floor : room.floors.ids()) {
         if (room.floors[floor].glow != Rgb(0)) add_glow_of(room, floor);
@@ -56,7 +61,9 @@ RoomLight::Facet RoomLight::facet_at(Vec2 place) const {
     constexpr float clearance = 0.4F;
     const DepthField& wall = relief_->wall;
     if (const float top = relief_->top.at(place); top > 0) {
-        return {place + Vec2(0, wall_height / 2), 0.7F * smooth(1.3F, 0, top), true};
+        const bool is_island = relief_->islands.nearest(cell_of(place)) != 0;
+        return {place + Vec2(0, wall_height / 2), is_island ? 0.5F : 0.7F * smooth(1.3F, 0, top),
+                true};
     }
     const float rise = wall.run(place, 1, wall_height);
     const Vec2 foot = place + Vec2(0, rise);
@@ -82,6 +89,15 @@ LightMask RoomLight::pool_at(Vec2 place, float radius) const {
     return mask;
 }
 
+void RoomLight::add_steady(const LightMask& mask, Rgb colour) {
+    facets_.each_between(mask.corner, mask.corner + mask.strength.size() - 1, [&](Cell texel) {
+        const Rgb light = colour * mask.strength[texel - mask.corner];
+        steady_[0].strength[texel] += light.r;
+        steady_[1].strength[texel] += light.g;
+        steady_[2].strength[texel] += light.b;
+    });
+}
+
 void RoomLight::add_glow_of(const Room& room, Id<Floor> floor) {
     constexpr int spill = 2; // tiles
     const auto glows = [&](Cell tile) {
@@ -104,7 +120,7 @@ void RoomLight::add_glow_of(const Room& room, Id<Floor> floor) {
     for (const Cell way : {Cell(3, 0), Cell(0, 3), Cell(1, 0), Cell(0, 1)}) {
         blur_along(mask.strength, way);
     }
-    lamps_.push_back({std::move(mask), room.floors[floor].glow});
+    add_steady(mask, room.floors[floor].glow);
 }
 
 } // namespace gloam::possess

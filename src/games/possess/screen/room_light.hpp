@@ -16,16 +16,19 @@ public:
 
     // `unsteadiness` gives a flame's, from -1 to 1, for its phase.
     void add_to(LightMap& light, const auto& unsteadiness) const {
-        for (const Lamp& lamp : lamps_) {
-            light.add(lamp.mask, lamp.colour * (1 + lamp.wavers * unsteadiness(lamp.phase)));
+        light.add(steady_[0], {1, 0, 0});
+        light.add(steady_[1], {0, 1, 0});
+        light.add(steady_[2], {0, 0, 1});
+        for (const Flame& flame : flames_) {
+            light.add(flame.mask, flame.wavering * unsteadiness(flame.phase));
         }
     }
 
 private:
-    struct Lamp {
+    // What is added to the steady light, or taken from it, close to a fire.
+    struct Flame {
         LightMask mask;
-        Rgb colour{};
-        float wavers = 0;
+        Rgb wavering{};
         float phase = 0;
     };
 
@@ -37,12 +40,15 @@ private:
     };
 
     [[nodiscard]] Facet facet_at(Vec2 place) const;
+    void add_steady(const LightMask& mask, Rgb colour);
     void add_glow_of(const Room& room, Id<Floor> floor);
 
     const RoomRelief* relief_;
     Obstacles shading_;
     Grid<Facet> facets_; // by texel
-    std::vector<Lamp> lamps_;
+    std::array<LightMask, 3>
+        steady_; // red, green and blue: a frame's cost is the same for any lamps
+    std::vector<Flame> flames_;
 };
 
 } // namespace gloam::possess

@@ -21,7 +21,7 @@ const Sprite& room_sprite(const RoomShot& shot, std::string_view name, bool fini
 }
 
 Rgba tint_before(const RoomShot& shot, Vec2 foot) {
-    constexpr Rgb fill_light{0.12F, 0.12F, 0.1F};
+    constexpr Rgb fill_light{0.18F, 0.17F, 0.14F};
     return opaque(shot.light.tint(shot.light.at(foot + Vec2(0, 0.3F)) + fill_light, foot));
 }
 
@@ -111,8 +111,9 @@ void RoomProps::draw_halos(const RoomShot& shot) const {
         if (light.radius <= 0 || light.height <= 0 || !near.contains(at)) continue;
         const Vec2 place = at - Vec2(0, light.height + 0.6F * light.flame);
         const float pulse = light.flame > 0 ? 0.08F * shot.stage.flicker(time_, at.x + at.y) : 0;
-        shot.stage.glow(place, Vec2((0.4F + 0.22F * light.radius) * (1 + pulse)),
-                        faded(light.colour, light.flame > 0 ? 0.42F : 0.3F));
+        shot.stage.glow(
+            place, Vec2((0.4F + 0.22F * light.radius) * (1 + pulse)),
+            faded(light.colour, light.flame > 0 && !burns_green(light) ? 0.42F : 0.26F));
         draw_embers(shot, place, light);
     }
 }

@@ -5,6 +5,8 @@
 namespace gloam::possess {
 namespace {
 
+constexpr std::array<Cell, 4> four_ways{{{1, 0}, {-1, 0}, {0, 1}, {0, -1}}};
+
 // A grid of value(tile), from the nearest tile for which there is one.
 template <class T> Grid<T> spread_from(Cell size, const auto& value) {
     Grid<T> spread(size);
@@ -20,9 +22,7 @@ template <class T> Grid<T> spread_from(Cell size, const auto& value) {
     });
     for (std::size_t done = 0; done < front.size();) {
         const Cell tile = front[done++];
-        for (const Cell way : {Cell(1, 0), Cell(-1, 0), Cell(0, 1), Cell(0, -1)}) {
-            meet(tile + way, spread[tile]);
-        }
+        for (const Cell way : four_ways) meet(tile + way, spread[tile]);
     }
     return spread;
 }
@@ -31,6 +31,22 @@ Grid<std::uint8_t> tiles_where(Cell size, const auto& holds) {
     Grid<std::uint8_t> tiles(size);
     tiles.each([&](Cell tile) { tiles[tile] = holds(tile) ? 1 : 0; });
     return tiles;
+}
+
+// The walls that are not joined to the map's edge.
+Grid<std::uint8_t> islands_among(Grid<std::uint8_t> walls) {
+    std::vector<Cell> joined;
+    const auto join = [&](Cell tile) {
+        if (walls.contains(tile) && std::exchange(walls[tile], 0) != 0) joined.push_back(tile);
+    };
+    walls.each([&](Cell tile) {
+        if (!walls.contains(tile - 1) || !walls.contains(tile + 1)) join(tile);
+    });
+    for (std::size_t done = 0; done < joined.size();) {
+        const Cell tile = joined[done++];
+        for (const Cell way : four_ways) join(tile + way);
+    }
+    return walls;
 }
 
 } // namespace
@@ -134,6 +150,10 @@ RoomRelief::RoomRelief(const Room& room)
     });
     chasms = spread_from<Id<Floor>>(room.size, [&](Cell tile) {
         return is_chasm(tile) ? std::optional(room.ground[tile]) : std::nullopt;
+    });
+    const Grid<std::uint8_t> free_walls = islands_among(room.walls);
+    islands = spread_from<std::uint8_t>(room.size, [&](Cell tile) {
+        return room.walls[tile] != 0 ? std::optional(free_walls[tile]) : std::nullopt;
     });
 
     const auto is_rock = [&](Cell tile) { return room.wall_styles[styles[tile]].rough; };

@@ -59,6 +59,7 @@ struct RoomRelief {
     Grid<Id<WallStyle>> styles;
     Grid<Id<Floor>> footing;
     Grid<Id<Floor>> chasms;
+    Grid<std::uint8_t> islands; // whether that wall has floor all round it
 
     DepthField wall; // where walls stand
     DepthField top;  // where their tops are seen. The rest of `wall` is their faces.

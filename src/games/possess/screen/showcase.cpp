@@ -14,7 +14,7 @@ public:
     Masquerade()
         : setup_(make_setup(load_rules(), {load_room("wardens_court")})), world_(setup_),
           pageant_(setup_, {}, middle()) {
-        constexpr Vec2 clear_of_menu{-5.5F, -1};
+        constexpr Vec2 clear_of_menu{-8, -1.5F};
         camera_.centre = middle() + clear_of_menu;
         world_.take(pageant_.step());
     }
@@ -39,7 +39,7 @@ public:
         const Kind kind = host_kinds.at(turn / stages % host_kinds.size());
         const KindRules& rules = setup_.rules.kinds[kind];
         const Vec2 feet{area.centre().x, area.max.y - 130};
-        stage.blot(feet - Vec2(0, 90), Vec2(330), faded(ink, 0.9F));
+
         stage.glow(feet - Vec2(0, 110), Vec2(230), faded(hue::soul, 0.25F));
         stage.canvas.ring({feet, {120, 36}, 2, 18}, faded(hue::soul, 0.6F));
         draw_full_length(stage, {kind, static_cast<Decay>(turn % stages)}, feet, size, time_);
@@ -51,7 +51,7 @@ public:
 
 private:
     [[nodiscard]] Vec2 middle() const {
-        return Vec2(setup_.rooms.begin()->size) / 2.0F + Vec2(0, 1);
+        return Vec2(setup_.rooms.begin()->size) / 2.0F + Vec2(4.5F, 0.5F);
     }
 
     Setup setup_;

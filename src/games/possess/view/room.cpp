@@ -17,7 +17,7 @@ constexpr std::size_t most_room_objects = 1000;
 constexpr std::size_t longest_room_title = 32;
 
 // By level.
-constexpr std::array usual_ambients{rgb(0x585e88), rgb(0x46648a), rgb(0x625284)};
+constexpr std::array usual_ambients{rgb(0x4e567c), rgb(0x4a6284), rgb(0x5e5680)};
 
 // What rooms are made of.
 struct RoomKit {

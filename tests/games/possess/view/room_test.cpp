@@ -132,8 +132,9 @@ TEST(RoomCheck, TheExitMustBeReachable) {
 }
 
 TEST(RoomCheck, ANookThatNoOgreCanReachIntoIsToldOfOnce) {
-    const TiledMap map = hall_with({"#######", "......#", "#######"});
-    EXPECT_THAT(verdict_on(map), Pair(1, mentions(",11", "too narrow for an ogre")));
+    const TiledMap map = hall_with({"#########", "#########", "#########", "......###", "#########",
+                                    "#########", "#########"});
+    EXPECT_THAT(verdict_on(map), Pair(1, mentions(",13", "too narrow for an ogre")));
     EXPECT_EQ(refusal_of([&] { return make_room(map, "hall"); }), "");
 }
 

@@ -16,10 +16,12 @@ std::string_view target_of(const std::string& figure) {
         {"match_start_ms", "at most 2000"},
         {"frame_cpu_ms", "at most 2"},
         {"split_cpu_ms", "at most 3"},
+        {"crowd_cpu_ms", "at most 3"},
         {"frames_a_second", "at least 30"},
         {"memory_mib", "under 300"},
         {"times_real_time", "at least 300"},
         {"hover_times_real_time", "at least 200"},
+        {"possess_times_real_time", "at least 300"},
         {"bytes_a_second", "at most 1750"},
         {"crowded_bytes_a_second", "at most 3000"},
         {"server_cpu_percent", "at most 2"},
@@ -56,9 +58,9 @@ private:
 
 void run(const std::vector<std::string>& arguments) {
     const std::map<std::string, void (*)(benchmark::State&)> all{
-        {"startup", start_up},    {"frame", frames}, {"split", split_frames},
-        {"simulate", simulation}, {"load", loading}, {"network", network},
-        {"replay", replay_size}};
+        {"startup", start_up},    {"frame", frames},      {"split", split_frames},
+        {"simulate", simulation}, {"load", loading},      {"network", network},
+        {"replay", replay_size},  {"crowd", crowd_frames}};
     std::vector<std::string> names;
     names.reserve(all.size());
     for (const auto& [name, function] : all) names.push_back(name);

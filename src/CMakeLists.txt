@@ -24,7 +24,13 @@ gloam_library(hover_rules games/hover/rules PUBLIC hover_view)
 gloam_library(hover_bot games/hover/bot PUBLIC hover_view)
 gloam_library(hover games/hover PUBLIC hover_rules hover_bot)
 
-gloam_library(catalog catalog PUBLIC match net PRIVATE hover curse)
+gloam_library(possess_view games/possess/view PUBLIC world match)
+gloam_library(possess_rules games/possess/rules PUBLIC possess_view)
+gloam_library(possess_bot games/possess/bot PUBLIC possess_view)
+gloam_library(possess games/possess PUBLIC possess_rules possess_bot)
+
+gloam_library(catalog catalog PUBLIC match net PRIVATE possess hover curse)
+set_target_properties(catalog PROPERTIES UNITY_BUILD OFF)
 
 gloam_library(server server PUBLIC catalog PRIVATE CLI11::CLI11)
 target_compile_definitions(server PRIVATE GLOAM_VERSION="${PROJECT_VERSION}")
@@ -38,13 +44,14 @@ endif()
 
 gloam_library(platform platform PUBLIC core PRIVATE PkgConfig::sdl PkgConfig::openal)
 gloam_library(map_picture stage/map_picture PUBLIC platform world)
-gloam_library(stage stage PUBLIC map_picture)
+gloam_library(stage stage PUBLIC map_picture PRIVATE pugixml::pugixml)
 # Its loops over pixels and samples are most of a frame's cost, and gain from vectorising.
 target_compile_options(stage PRIVATE -ftree-vectorize)
 gloam_library(ui ui PUBLIC stage match)
 gloam_library(curse_screen games/curse/screen PUBLIC curse_view ui)
 gloam_library(hover_screen games/hover/screen PUBLIC hover_view ui)
-gloam_library(app app PUBLIC catalog ui PRIVATE curse_screen hover_screen CLI11::CLI11)
+gloam_library(possess_screen games/possess/screen PUBLIC possess_view ui)
+gloam_library(app app PUBLIC catalog ui PRIVATE curse_screen hover_screen possess_screen CLI11::CLI11)
 target_compile_definitions(app PRIVATE GLOAM_VERSION="${PROJECT_VERSION}")
 
 add_executable(gloam app/main.cpp)

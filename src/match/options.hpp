@@ -1,10 +1,9 @@
 #pragma once
 
 #include "core/files.hpp"
+#include "core/person.hpp"
 
 #include <cstdint>
-#include <functional>
-#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -40,20 +39,12 @@ struct Choice {
     }
 };
 
-// The value picked for each Choice, by its key.
-using Picks = std::map<std::string, std::string, std::less<>>;
-
 // The option picked for a choice, or the usual one if that pick isn't on offer.
 std::size_t picked(const Choice& choice, const Picks& picks);
 
 // A choice among the shipped files in a folder, and the player's own of that kind.
 Choice choice_of_files(const std::string& key, const Path& folder, std::string_view extension,
                        std::string_view usual);
-
-struct Person {
-    std::string name;
-    Picks picks;
-};
 
 // A match as it was asked for. What is left empty takes the game's default.
 struct MatchOptions {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "match/options.hpp"
+#include "core/person.hpp"
 #include "platform/devices.hpp"
 
 namespace gloam {

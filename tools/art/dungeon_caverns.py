@@ -17,7 +17,8 @@ _SILK: Ramp = ("#585c70", "#9498a4", "#c8ccc8", "#f0f0e4")
 
 def _stones() -> Iterator[Sprite]:
     stalagmite, small = upright("stalagmite", 46, 108, 28), upright("dripstones", 28, 42, 14)
-    for x, y, half, height in ((18, 0, 16, 62), (-3, 6, 25, 106), (-24, 13, 12, 42), (20, 17, 10, 27)):
+    spires = (18, 0, 16, 62), (-3, 6, 25, 106), (-24, 13, 12, 42), (20, 17, 10, 27)
+    for x, y, half, height in spires:
         dripstone(stalagmite, x, y, half, height, _LIME)
     for x, y, half, height in ((2, -1, 9, 36), (-13, 4, 7, 19), (14, 6, 7, 15)):
         dripstone(small, x, y, half, height, _LIME)

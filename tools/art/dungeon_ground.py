@@ -171,7 +171,8 @@ def _carpet() -> Sprite:
     """Not red, which is the colour of telegraphs."""
     texture = Texture("carpet", "#3c6c74")
     knots = [(x + y % 64 * 0.75, y) for y in range(0, SIDE + 1, 32) for x in range(0, SIDE + 1, 48)]
-    texture.line("".join(f"M{x} {y - 14}l12 14l-12 14l-12 -14z" for x, y in knots), "#28485c", 2, 0.6)
+    texture.line("".join(f"M{x} {y - 14}l12 14l-12 14l-12 -14z" for x, y in knots),
+                 "#28485c", 2, 0.6)
     texture.fill("".join(f"M{x} {y - 5}l4 5l-4 5l-4 -5z" for x, y in knots), BRASS[2], 0.4)
     texture.mottle("#1c3044", 0.25)
     return texture

@@ -116,7 +116,8 @@ def _ironwork() -> Iterator[Sprite]:
     cage.line("M-19 -12v-54M0 -15v-60M19 -12v-54", IRON[0], 3)
     rod(cage, "M-4 -28v22M-12 -23q8 5 16 0M-11 -17q7 5 14 0M-4 -5l14 -9l7 16", BONE[2], 2.2)
     skull(cage, -6, -36, 1.1, -16)
-    rod(cage, "".join(f"M{x} {12 - x * x / 75}V-52Q{x} -84 0 -86" for x in (-30, -20, -7, 7, 20, 30)))
+    rod(cage, "".join(f"M{x} {12 - x * x / 75}V-52Q{x} -84 0 -86"
+                      for x in (-30, -20, -7, 7, 20, 30)))
     rod(cage, "M-30 -52q30 18 60 0" + oval(0, -92, 5, 5), IRON[3])
     yield from (bars, side, cage)
 

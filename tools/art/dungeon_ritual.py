@@ -100,7 +100,8 @@ def _idol() -> Iterator[Sprite]:
     for side in (-1, 1):
         wing = ((12, -70), (34, -112), (40, -70), (36, -30), (28, -44), (22, -22))
         body.outlined(polygon([(side * x, y) for x, y in wing]), BASALT[2])
-    body.outlined("M-23 0q6 -40 4 -66q19 -16 38 0q-2 26 4 66q-23 8 -46 0z", lengthwise(body, BASALT))
+    body.outlined("M-23 0q6 -40 4 -66q19 -16 38 0q-2 26 4 66q-23 8 -46 0z",
+                  lengthwise(body, BASALT))
     body.line("M-10 -34l-3 34M2 -32v34M12 -34l3 34M-18 -58q4 18 18 16q14 2 18 -16", BASALT[1], 1.6)
     body.outlined("M-17 -68q-4 -26 17 -42q21 16 17 42q-17 10 -34 0z", lengthwise(body, BASALT))
     body.fill(lancet(0, -68, 10, 28), VOID)

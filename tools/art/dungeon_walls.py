@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 
 from .dungeon_ground import coursed, crack, crazed
 from .dungeon_parts import (
-    BASALT, BILE, BONE, BRASS, GRIT, SLATE, VOID, arch, lancet, lengthwise, rod, skull, upright,
+    BASALT, BILE, BONE, BRASS, GRIT, SLATE, VOID, lancet, lengthwise, rod, skull, upright,
 )
 from .masonry import beam, block
 from .palette import INK, IRON, Ramp, mix, shade

@@ -11,6 +11,7 @@ from pathlib import Path
 
 from unpacked import CAN_HIDE, CHECKOUT, Unpacked, output_of, running
 
+GAMES = ("curse", "hover", "possess")
 WHOLE = Path(os.environ["GLOAM_PACKAGES"]).resolve()
 SERVER_ONLY = Path(os.environ["GLOAM_SERVER_PACKAGES"]).resolve()
 GRAPHICS_OR_SOUND = r"(?i)sdl|openal|libe?gl|mesa|x11|wayland|asound|pulse|font"
@@ -50,10 +51,10 @@ class Case(unittest.TestCase):
         self.assertEqual((ended.returncode, ended.stdout), (1, ""), ended.stderr)
         self.assertRegex(ended.stderr, rf"\Agloam(-server)?: .*{re.escape(cause)}.*\n\Z")
 
-    def draws(self, game, *flags, **options):
+    def draws(self, game, *flags, name="curse", **options):
         picture = game.home / "frame.png"
         picture.unlink(missing_ok=True)
-        self.succeeds(game.run("gloam", "play", "curse", "--seed", "1", "--screenshot", picture,
+        self.succeeds(game.run("gloam", "play", name, "--seed", "1", "--screenshot", picture,
                                *flags, **options))
         png = picture.read_bytes()
         self.assertEqual(struct.unpack(">II", png[16:24]), (1280, 720))
@@ -88,14 +89,18 @@ class Plays:
         line = self.succeeds(self.game.run("gloam", "simulate", "curse", "--bots", "2", "--json"))
         self.assertIn(json.loads(line)["outcome"], ("won", "draw"))
 
-    def test_it_draws_a_match(self):
-        self.draws(self.game, "--autopilot", "--at", "2")
+    def test_it_draws_a_match_of_each_game(self):
+        for name in GAMES:
+            with self.subTest(name):
+                self.draws(self.game, "--autopilot", "--at", "2", name=name)
 
     def test_a_new_map_passes_its_check(self):
-        self.succeeds(self.game.run("gloam", "map", "new", "glade", "--game", "curse"))
-        (made,) = (self.game.home / "glade").glob("*.tmx")
-        self.assertTrue(made.stat().st_mode & 0o200, "the player must be able to save it")
-        self.succeeds(self.game.run("gloam", "map", "check", made, "--game", "curse"))
+        for name in GAMES:
+            with self.subTest(name):
+                self.succeeds(self.game.run("gloam", "map", "new", name, "--game", name))
+                (made,) = (self.game.home / name).glob("*.tmx")
+                self.assertTrue(made.stat().st_mode & 0o200, "the player must be able to save it")
+                self.succeeds(self.game.run("gloam", "map", "check", made, "--game", name))
 
     def test_the_manuals_links_hold(self):
         pages = list((self.game.prefix / "share/doc/gloam").rglob("*.md"))

@@ -39,7 +39,8 @@ Curse is hide-and-seek by night, in which one witch is secretly cursed and
 must kill before her time runs out. You see only what your beam or a fire
 lights, and every footstep gives you away. Hover is a neon hovercraft brawl
 for points, with up to four people on one screen. Play either against bots,
-or host and join matches online.]])
+or host and join matches online. Possess is a roguelite for one, in which a
+dying witch fights her way out by wearing her enemies.]])
 
 set(CPACK_DEBIAN_SERVER_PACKAGE_NAME gloam-server)
 set(CPACK_DEBIAN_SERVER_PACKAGE_DEPENDS "${same_data}")

@@ -44,6 +44,7 @@ private:
         if (const auto line = visit()->chat().take_typing(stage)) client().send(*line);
         if (!was_typing && party_->show(app)) return;
         if (visit()->request().autopilot) visit()->ready_up();
+        keep_cursor_on_its_row();
         draw_room(app);
         count_down_to_match(stage);
         if (asking_ == Question::none) {
@@ -61,8 +62,16 @@ private:
         roster_ = Roster(*game_);
         map_card_ = MapCard(*game_);
         party_.emplace(stage, client());
-        menu_ = Menu(is_host() ? 1 + own_rows() : 0);
+        own_rows_shown_ = own_rows();
+        menu_ = Menu(is_host() ? 1 + own_rows_shown_ : 0);
         if (asking_ == Question::details) pose(Question::none);
+    }
+
+    // Her own rows come and go with her party, and move all those below them.
+    void keep_cursor_on_its_row() {
+        const std::size_t before = std::exchange(own_rows_shown_, own_rows());
+        if (before == own_rows_shown_ || menu_.focus() == 0) return;
+        menu_ = Menu(std::max(menu_.focus(), before) - before + own_rows_shown_);
     }
 
     [[nodiscard]] bool is_host() const { return client().self().id == client().lobby().host; }
@@ -219,6 +228,7 @@ private:
     std::optional<LobbyParty> party_; // from the first frame on
     std::string addresses_;
     Menu menu_;
+    std::size_t own_rows_shown_ = 0;
     Question asking_ = Question::none;
     Menu answers_;
     Picks removing_;

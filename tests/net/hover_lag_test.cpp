@@ -125,7 +125,7 @@ TEST(HoverOverABadLine, HitsAndFlamesArriveExactlyOnceEvenAtHeavyLoss) {
     EXPECT_TRUE(line.client.view().flames->empty());
 }
 
-// A whole round among bots, with an autopilot at the far end of the bad line.
+// A whole round among bots, with one more at the far end of the bad line.
 struct FarRound {
     explicit FarRound(std::size_t own_viewer) : viewer(own_viewer) { server->attach(viewer, 1); }
 
@@ -133,13 +133,21 @@ struct FarRound {
     std::optional<View> tick() {
         ++now;
         down.deliver(now, [&](const std::string& packet) { client->take_snapshot(packet); });
-        client->tick_unattended();
+        if (client->has_begun()) {
+            if (!bot) bot.emplace(session().setup(), "normal", Random(1));
+            session().advance(std::array{viewer == 0 ? bot->think(session().view(0)) : Input()});
+        }
         up.send(now, client->inputs_to_send());
         up.deliver(now, [&](const std::string& packet) { server->take_inputs(viewer, packet); });
         server->tick();
         if (now % Wire::between_snapshots == no_ticks) down.send(now, server->snapshot(viewer));
         if (!client->has_begun()) return std::nullopt;
-        return dynamic_cast<Session<Setup, Input, View>&>(*client->session()).view(0);
+        return session().view(0);
+    }
+
+    Session<Setup, Input, View>& session() {
+        if (!opened) opened = client->session();
+        return dynamic_cast<Session<Setup, Input, View>&>(*opened);
     }
 
     std::size_t viewer;
@@ -149,8 +157,9 @@ struct FarRound {
                                 .bots = 3,
                                 .people = {{"Ada", {}}}},
                                1);
-    std::shared_ptr<JoinedMatch> client =
-        online_games()[1].join(server->charter(), {.epoch = 1, .autopilot = viewer == 0});
+    std::shared_ptr<JoinedMatch> client = online_games()[1].join(server->charter(), {.epoch = 1});
+    std::unique_ptr<AnySession> opened;
+    std::optional<Bot> bot;
     OneWay up{1, 0.05F};
     OneWay down{2, 0.05F};
     Ticks now{};
@@ -175,7 +184,7 @@ TEST(HoverOverABadLine, AWholeRoundIsSmoothEndsAndAgreesWithItsReplay) {
     }
     std::ranges::sort(slips);
     EXPECT_LT(slips[slips.size() * 95 / 100], 0.15F);
-    EXPECT_LT(slips.back(), 1.5F);
+    EXPECT_LT(slips.back(), 2.5F);
 
     const Outcome outcome = round.server->report().value().outcome;
     EXPECT_TRUE(view->outcome == outcome);

@@ -27,7 +27,7 @@ bool goes_with_its_craft(Deed::Kind kind) {
 } // namespace
 
 void Predictor::correct(const View& newest, std::span<const Input> unanswered) {
-    constexpr float too_far_to_hide = 10; // tiles; a dash that wasn't foreseen is less
+    constexpr float too_far_to_hide = 16; // tiles; an unforeseen dash against a boost is less
     const View before = std::exchange(ahead_, newest);
     settled_ = newest.time;
     for (const Input& input : unanswered) play(input);

@@ -20,8 +20,9 @@ protected:
         return process.out();
     }
 
-    std::string duel_by(const std::string& rules) {
-        return output_of({"simulate", "curse", "--rules", rules, "--bots", "4", "--events"});
+    std::string matches_by(const std::string& rules) {
+        return output_of(
+            {"simulate", "curse", "--rules", rules, "--bots", "4", "--matches", "8", "--events"});
     }
 
     Image frame_in_skin(const std::string& skin) {
@@ -37,14 +38,14 @@ protected:
 TEST_F(OwnRules, BotsThrowTheManualsThrowableHoweverItsFileIsSaved) {
     const std::string clean = example_in("rules.md", "Rules files");
     home.write("gloam/rules/winter.toml", clean);
-    const std::string match = duel_by("winter");
+    const std::string match = matches_by("winter");
     EXPECT_THAT(match, mentions(R"("item":"snowball")", R"("with":"snowball")"));
 
     std::string typed = replaced(replaced(clean, "= 40", "= \"40.0\""), "can_stun", "Can_Stun");
     typed = replaced(trimmed(typed), "\n", "\r\n");
     std::string utf16 = "\xff\xfe";
     for (const char letter : typed) utf16 += {letter, '\0'};
-    EXPECT_EQ(duel_by(home.write("notepad.toml", utf16)), match);
+    EXPECT_EQ(matches_by(home.write("notepad.toml", utf16)), match);
 }
 
 TEST_F(OwnRules, SheWearsTheManualsSkin) {

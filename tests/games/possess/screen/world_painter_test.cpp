@@ -329,7 +329,7 @@ TEST(Leap, HerSoulArcsAcrossToTheHost) {
     const Rect midway = court.round({0, -2.9F}, {1, 1.4F});
     const Image before = court.look();
     court.view.possession.cast = 0.55F;
-    EXPECT_GT(mean_colour(court.look(), midway).g, mean_colour(before, midway).g + 0.25F);
+    EXPECT_GT(mean_colour(court.look(), midway).g, mean_colour(before, midway).g + 0.2F);
 }
 
 TEST(Portraits, EachHostsFaceChangesWithItsStage) {

@@ -17,7 +17,8 @@ from pathlib import Path
 
 ROOT = Path(__file__).resolve().parent.parent
 CONFIG = ROOT / ".clang-tidy"
-TIDY = "clang-tidy-19"
+# Older versions match every check against the system's headers too, which is most of their time.
+TIDY = "clang-tidy-22"
 CACHE = Path(os.environ.get("XDG_CACHE_HOME") or Path.home() / ".cache") / "gloam" / "lint"
 # At its default of 225,000 steps a function, the analyser takes most of the time of a run.
 ANALYSER_BUDGET = ["-Xclang", "-analyzer-config", "-Xclang", "max-nodes=20000"]

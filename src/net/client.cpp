@@ -1,6 +1,7 @@
 #include "net/client.hpp"
 
 #include "core/error.hpp"
+#include "core/log.hpp"
 #include "core/names.hpp"
 #include "core/overloaded.hpp"
 #include "net/address.hpp"
@@ -55,9 +56,13 @@ Client::Client(JoinRequest request, std::span<const OnlineGame> games)
 Client::~Client() {
     if (phase_ == Phase::closed || link_ == Link::none) return;
     token_->keep("");
-    transport_->send(link_, packet_of(Farewell{}), Delivery::surely);
-    transport_->close(link_);
-    linger(*transport_, std::chrono::milliseconds(500));
+    try {
+        transport_->send(link_, packet_of(Farewell{}), Delivery::surely);
+        transport_->close(link_);
+        linger(*transport_, std::chrono::milliseconds(500));
+    } catch (const std::exception& error) {
+        warn(std::string("the server could not be told of your leaving: ") + error.what());
+    }
 }
 
 void Client::poll() {

@@ -9,15 +9,6 @@
 
 namespace gloam {
 
-// Each open font holds SDL_ttf open, which counts its users.
-struct CloseFont {
-    void operator()(TTF_Font* font) const {
-        TTF_CloseFont(font);
-        TTF_Quit();
-    }
-};
-using OwnedFont = std::unique_ptr<TTF_Font, CloseFont>;
-
 namespace {
 
 // Distributions file their fonts in different folders, and a player without root has her own.
@@ -33,13 +24,6 @@ Path find_font(const Path& name) {
     return {};
 }
 
-OwnedFont open_font(const Path& file, int pixels) {
-    if (file.empty() || TTF_Init() != 0) return nullptr;
-    OwnedFont font(TTF_OpenFont(file.c_str(), pixels));
-    if (!font) TTF_Quit();
-    return font;
-}
-
 bool has_every_letter(TTF_Font* font, const std::string& text) {
     return std::ranges::all_of(code_points(text, unknown_letter), [&](char32_t letter) {
         return TTF_GlyphIsProvided32(font, letter) != 0;
@@ -49,6 +33,22 @@ bool has_every_letter(TTF_Font* font, const std::string& text) {
 } // namespace
 
 struct Font::Parts {
+    // Each open font holds SDL_ttf open, which counts its users.
+    struct CloseFont {
+        void operator()(TTF_Font* font) const {
+            TTF_CloseFont(font);
+            TTF_Quit();
+        }
+    };
+    using OwnedFont = std::unique_ptr<TTF_Font, CloseFont>;
+
+    static OwnedFont open(const Path& file, int pixels) {
+        if (file.empty() || TTF_Init() != 0) return nullptr;
+        OwnedFont font(TTF_OpenFont(file.c_str(), pixels));
+        if (!font) TTF_Quit();
+        return font;
+    }
+
     OwnedFont own;
     OwnedFont spare;
 };
@@ -57,8 +57,8 @@ Font::Font(Face face, int pixels) : parts_(std::make_unique<Parts>()) {
     static const Path bold = find_font("GentiumBookPlus-Bold.ttf");
     static const Path italic = find_font("GentiumBookPlus-Italic.ttf");
     static const Path spare = find_font("DejaVuSans-Bold.ttf");
-    parts_->own = open_font(face == Face::bold ? bold : italic, pixels);
-    parts_->spare = open_font(spare, pixels * 5 / 6);
+    parts_->own = Parts::open(face == Face::bold ? bold : italic, pixels);
+    parts_->spare = Parts::open(spare, pixels * 5 / 6);
     if (!parts_->own) parts_->own = std::move(parts_->spare);
     if (!parts_->own) {
         throw Error("no font was found; install fonts-sil-gentiumplus and fonts-dejavu-core");

@@ -130,7 +130,7 @@ TEST(Records, EachBoardKeepsItsTenBestInOrder) {
     rank_record(records, {"Times", {0}});
     for (int run = 0; run < 12; ++run) {
         rank_record(records, {.board = "Runs",
-                              .merit = {static_cast<double>(run % 2), static_cast<double>(run / 4)},
+                              .merit = {static_cast<double>(run % 2), std::floor(run / 4.0)},
                               .time = Ticks(run)});
     }
     std::vector<int> order;

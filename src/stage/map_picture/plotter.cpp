@@ -38,7 +38,8 @@ void Plotter::draw(const Image& image, const Quad& place, Rgba tint) {
         const Spot offset = Spot(first.x, y) + pixel_middle - corner;
         Spot from = rightward * offset.x + downward * offset.y;
         for (int x = first.x; x < end.x; ++x, from += rightward) {
-            if (!(from.x >= 0 && from.y >= 0 && from.x < size.x && from.y < size.y)) continue;
+            const bool is_inside = from.x >= 0 && from.y >= 0 && from.x < size.x && from.y < size.y;
+            if (!is_inside) continue;
             const Pixel pixel = image[Cell(from)];
             if (pixel.a == 255 && is_plain) {
                 picture_[{x, y}] = pixel;

@@ -23,7 +23,7 @@ Obstacles shading_obstacles(const Arena& arena) {
 void level_off(Grid<Rgba>& grid) {
     constexpr float brightest = 1.7F;
     for (Rgba& light : grid.cells()) {
-        const float strongest = std::max(light.r, std::max(light.g, light.b));
+        const float strongest = std::max({light.r, light.g, light.b});
         light = faded(Rgb(light) / (1 + strongest / brightest), light.a);
     }
 }

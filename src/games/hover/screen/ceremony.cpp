@@ -104,10 +104,10 @@ void draw_presentation(Stage& stage, const Rect& area, const Presentation& now,
                        std::span<const Contender> row, Seconds time) {
     const Seconds since = time - now.from;
     const Vec2 home{area.centre().x - 160, area.min.y + 152};
-    const float size =
+    const float scale =
         popped(since / Seconds{0.4F}) * smooth(0, 0.2F, (Presentation::length - since).count());
-    draw_rays(stage, home, 170 * size, medal_looks.at(now.award).ribbon, time);
-    draw_medal(stage, now.award, home, large_medal, size, 0.06F * std::sin(since.count() * 4));
+    draw_rays(stage, home, 170 * scale, medal_looks.at(now.award).ribbon, time);
+    draw_medal(stage, now.award, home, large_medal, scale, 0.06F * std::sin(since.count() * 4));
     draw_citation(stage, now, home + Vec2(116, 6), since);
     if (since < Presentation::flies) return;
 

@@ -123,7 +123,8 @@ private:
     // The standings mustn't give away what the ceremony has yet to tell. A replay has none.
     void show_points_before_awards() {
         view_ = world_.view();
-        if (has_ended() && replay() == nullptr) view_.craft = without_awards(*setup_, view_);
+        if (world_.view().outcome && replay() == nullptr)
+            view_.craft = without_awards(*setup_, view_);
     }
 
     [[nodiscard]] std::vector<Pane> panes(Stage& stage) const {

@@ -57,10 +57,9 @@ void Projector::add(std::span<const Flame> traces) {
 
 bool Projector::allows(const Frame& frame) const { return Bounds{*setup_}.allows(still_of(frame)); }
 
-View Projector::view_of(std::optional<Seat> seat, const Frame& earlier, const Frame& later,
-                        float time) const {
+View Projector::overview(const Input& /*input*/, const Frame& earlier, const Frame& later,
+                         float time) const {
     View view = blended(still_of(earlier), still_of(later), time);
-    view.seat = seat;
     const auto first_after = [&](Ticks then) {
         return std::ranges::upper_bound(flames_, then, {}, &Flame::since);
     };

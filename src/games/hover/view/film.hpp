@@ -37,14 +37,16 @@ public:
     void add(std::span<const Flame> traces);
     [[nodiscard]] bool allows(const Frame& frame) const;
 
-    [[nodiscard]] View view_of(std::optional<Seat> seat, const Frame& earlier, const Frame& later,
-                               float time) const;
+    [[nodiscard]] View view_of(Seat seat, const Frame& earlier, const Frame& later,
+                               float time) const {
+        View view = overview({}, earlier, later, time);
+        view.seat = seat;
+        return view;
+    }
 
     // An onlooker's camera follows the leader by itself, so her input does nothing.
-    [[nodiscard]] View overview(const Input& /*input*/, const Frame& earlier, const Frame& later,
-                                float time) const {
-        return view_of(std::nullopt, earlier, later, time);
-    }
+    [[nodiscard]] View overview(const Input& input, const Frame& earlier, const Frame& later,
+                                float time) const;
 
     // Adds those that came after `from` and by `until`.
     static void add_events(Events& events, const Frame& frame, Ticks from, Ticks until,

@@ -65,7 +65,10 @@ void take_turn(Tick& tick, Body& enemy) {
     count_down(mind.withdrawn);
     if (count_down(mind.patience)) mind.plan.reset();
     if (!enemy.is_free()) return;
-    if (const auto move = move_out_of_turn(tick, enemy)) return attack(tick, enemy, *move);
+    if (const auto move = move_out_of_turn(tick, enemy)) {
+        attack(tick, enemy, *move);
+        return;
+    }
     if (mind.plan && is_ready(tick.rules, enemy, *mind.plan) &&
         can_reach_her(tick, enemy, *mind.plan)) {
         attack(tick, enemy, *mind.plan);

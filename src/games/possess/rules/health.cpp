@@ -65,10 +65,14 @@ void settle_her_fate(Tick& tick) {
     State& state = tick.state;
     const std::optional<Kind> by = std::exchange(state.soul.struck_by, std::nullopt);
     if (state.her().health > 0) return;
-    if (!state.host) return end_run(tick, {by ? Cause::slain : Cause::withered, by});
-    if (tick.rules.health.host_death_ends_run) return end_run(tick, {Cause::host_died, by});
-    throw_her_out(tick);
-    if (state.witch.health <= 0) end_run(tick, {Cause::thrown_out, by});
+    if (!state.host) {
+        end_run(tick, {by ? Cause::slain : Cause::withered, by});
+    } else if (tick.rules.health.host_death_ends_run) {
+        end_run(tick, {Cause::host_died, by});
+    } else {
+        throw_her_out(tick);
+        if (state.witch.health <= 0) end_run(tick, {Cause::thrown_out, by});
+    }
 }
 
 void end_run(Tick& tick, Ending ending) {

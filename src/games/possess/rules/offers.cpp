@@ -49,7 +49,8 @@ void take(Tick& tick, int choice) {
     if (choice < 0 || choice >= std::ssize(state.offer)) return;
     const Id<Upgrade> upgrade = state.offer[static_cast<std::size_t>(choice)];
     if (!has_place_for(state.build, upgrade, tick.rules.offers.slots)) {
-        return tick.sign(Sign::What::refused, state.her());
+        tick.sign(Sign::What::refused, state.her());
+        return;
     }
     const auto held = std::ranges::find(state.build, upgrade, &Held::upgrade);
     if (held == state.build.end()) {

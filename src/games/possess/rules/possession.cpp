@@ -92,15 +92,19 @@ void recharge(Tick& tick, Seconds time) {
 void possess_or_leave(Tick& tick) {
     State& state = tick.state;
     if (auto& cast = state.soul.cast) {
-        if (tick.find(cast->target) == nullptr) return cast.reset();
-        if (++cast->elapsed >= ticks(tick.rules.possession.cast)) enter_host(tick, cast->target);
+        if (tick.find(cast->target) == nullptr) {
+            cast.reset();
+        } else if (++cast->elapsed >= ticks(tick.rules.possession.cast)) {
+            enter_host(tick, cast->target);
+        }
         return;
     }
     if (state.presses.possess > no_ticks) {
         Body* target = state.soul.marked ? tick.find(*state.soul.marked) : nullptr;
         if (target != nullptr && can_be_taken(tick.rules, *target) && can_cast(tick)) {
             state.presses = {.special_held = state.presses.special_held};
-            return begin_cast(tick, *target);
+            begin_cast(tick, *target);
+            return;
         }
         if (state.presses.possess == one_tick) tick.sign(Sign::What::refused, state.her());
     }
@@ -128,7 +132,8 @@ void leave_host(Tick& tick, Left::Way way, float damage) {
     const bool explodes = tick.perks[Perk::explosion] > 0 && way != Left::Way::thrown_out;
     if (explodes) explode(tick, host);
     if (explodes || tick.rules.decay_at(host.part()) == Decay::failing) {
-        return fall(tick, host, true);
+        fall(tick, host, true);
+        return;
     }
     host.timers.slumped = ticks(tick.rules.possession.comes_to);
     tick.fight.enemies.push_back(std::move(host));

@@ -93,7 +93,10 @@ void go_through_door(Tick& tick) {
         !within(state.her().at, tick.room().exit, exit_reach)) {
         return;
     }
-    if (is_last_room(state)) return end_run(tick, {Cause::escaped});
+    if (is_last_room(state)) {
+        end_run(tick, {Cause::escaped});
+        return;
+    }
     ++state.stop;
     enter_room(tick);
 }

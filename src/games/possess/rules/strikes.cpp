@@ -87,7 +87,10 @@ void land_blow(Tick& tick, Body& body) {
             continue;
         }
         act.struck.push_back(victim.tag);
-        if (move.blow->holds > Seconds(0)) return grip(tick, body, victim, *move.blow);
+        if (move.blow->holds > Seconds(0)) {
+            grip(tick, body, victim, *move.blow);
+            return;
+        }
         Harm harm = move.blow->harm;
         harm.knockback *= weight_of(move, act);
         const Source source = source_of(tick, body);

@@ -12,14 +12,12 @@ constexpr float shown_ring = 1.6F;
 Area swept(const Blow& blow, const Body& body, float distance) {
     Area area = area_of(blow, body.at, body.facing);
     if (distance <= 0) return area;
-    if (blow.form == Form::line) {
-        area.reach += distance;
-    } else if (blow.form == Form::cone && distance < blow.reach) {
-        area.reach += distance;
-    } else {
+    area.reach += distance;
+    const bool keeps_form =
+        blow.form == Form::line || (blow.form == Form::cone && distance < blow.reach);
+    if (!keeps_form) {
         area.form = Form::line;
         area.width = 2 * blow.reach * std::sin(std::min(blow.arc.half_radians(), pi / 2));
-        area.reach += distance;
     }
     return area;
 }

@@ -70,8 +70,11 @@ void answer_her_need(Tick& tick) {
         needs_host && !fight.cleared && !tick.state.soul.cast && fresh_hosts(tick) == 0;
     fight.in_need = is_stranded ? fight.in_need + one_tick : no_ticks;
     if (!is_stranded || fight.in_need < ticks(tick.rules.run.stranded)) return;
-    if (fight.waves.empty()) return call_hosts(tick, 1, tick.her().at);
-    call_wave(tick);
+    if (fight.waves.empty()) {
+        call_hosts(tick, 1, tick.her().at);
+    } else {
+        call_wave(tick);
+    }
 }
 
 } // namespace

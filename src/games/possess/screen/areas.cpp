@@ -49,7 +49,10 @@ void draw_arrowheads(const Shot& shot, const Telegraph& aim, Vec2 way) {
 void draw_aim(const Shot& shot, const Telegraph& aim) {
     constexpr float between_rays = 0.45F; // radians
     const Area& area = aim.area;
-    if (area.form == Form::line) return draw_arrowheads(shot, aim, heading(area.facing));
+    if (area.form == Form::line) {
+        draw_arrowheads(shot, aim, heading(area.facing));
+        return;
+    }
     fill_area(shot.stage.canvas, area, {0, 1}, faded(hue::danger, 0.1F + 0.3F * aim.progress),
               faded(hue::danger, 0.05F));
     const int gaps = std::max(2, static_cast<int>(sweep_of(area) / between_rays));

@@ -97,7 +97,10 @@ void Effects::show(const Moved& moved) {
     } else if (goes_by(Gait::blink)) {
         particles_.burst("blink", {.at = who.at, .colour = who.is_her ? hue::soul : hue::ward});
     } else if (goes_by(Gait::leap) || goes_by(Gait::burrow)) {
-        if (moved.moment != Moment::landed) return particles_.burst("slam", {who.at});
+        if (moved.moment != Moment::landed) {
+            particles_.burst("slam", {who.at});
+            return;
+        }
         const Area area = moved.area.value_or(Area{.at = who.at, .reach = 1});
         traces_.slash(area, colour);
         quake(area, heavy_shake);

@@ -160,7 +160,7 @@ private:
             room_.wide_walkways =
                 Walkways(room_.size, room_.obstacles, wide_body, {&room_.entry, 1});
             if (room_.wide_walkways.empty()) {
-                reading_.refuse(*entry, "an ogre can't leave the entry; clear the floor round it");
+                reading_.refuse(entry, "an ogre can't leave the entry; clear the floor round it");
             }
         }
         room_.exit = marker("exit", wide_body).value_or(room_.entry);

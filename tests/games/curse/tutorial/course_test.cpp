@@ -58,7 +58,7 @@ TEST(Tutorial, SheNeverRunsOutOfBreath) {
     int swings = 0;
     for (Ticks time{}; time < ticks(13s); ++time) {
         school.press({.attack = true});
-        swings += school.body().swinging == one_tick;
+        if (school.body().swinging == one_tick) ++swings;
     }
     EXPECT_GE(swings, 10);
 }

@@ -280,7 +280,8 @@ TEST_F(SoundscapeTest, ABrawlOfEightNeitherClipsNorRunsOutOfVoices) {
         }
         std::ranges::copy(speakers.play(0.25s), std::back_inserter(heard));
         std::size_t voices = 0;
-        for (std::uint32_t id = 1; id < 2000; ++id) voices += speakers.audio.is_playing(Voice{id});
+        for (std::uint32_t id = 1; id < 2000; ++id)
+            voices += speakers.audio.is_playing(Voice{id}) ? 1 : 0;
         most_voices = std::max(most_voices, voices);
     }
     measures::kept_for_hearing("brawl", heard);

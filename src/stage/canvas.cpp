@@ -5,6 +5,9 @@
 namespace gloam {
 
 void Canvas::begin_frame() {
+    // What an unfinished frame left may be of a texture that has gone since.
+    vertices_.clear();
+    triangles_.clear();
     const Vec2 pixels = window_->pixels();
     const float scale = std::min(pixels.x / screen_size.x, pixels.y / screen_size.y);
     window_fit_ = {glm::round((pixels - screen_size * scale) / 2.0F), scale, scale};

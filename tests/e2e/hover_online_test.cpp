@@ -22,6 +22,9 @@ protected:
     void frame() {
         const auto before = std::exchange(last_frame, Clock::now());
         app.frame(last_frame - before);
+        poll_moth();
+    }
+    void poll_moth() {
         if (!moth) return;
         moth->poll();
         if (const auto match = moth->take_match()) moths = match->session();
@@ -108,8 +111,9 @@ TEST_F(HoverOnline, TheHostChangesTheGameAndTwoAtHerKeyboardPlayIt) {
 TEST_F(HoverOnline, AfterACrashTwoTakeUpTheirKeysAndHaveTheirSeatsAgain) {
     Client crashed(request("Wren"), online_games());
     const auto hears = [&](const auto& holds) {
-        return comes_to([&] {
+        return eventually([&] {
             crashed.poll();
+            poll_moth();
             return holds();
         });
     };

@@ -89,6 +89,7 @@ void Client::dial() {
         close(fmt::format("no host called {} was found", address_.host));
     } else {
         transport_ = connect_to(digits, address_.port);
+        heard_ = Clock::now(); // a slow first frame is no silence of the server's
     }
 }
 

@@ -9,7 +9,7 @@
 namespace gloam {
 
 // Waits for something that another process is doing. The limit is only there to end a hang.
-bool eventually(const auto& holds, std::chrono::seconds limit = std::chrono::seconds(120)) {
+bool eventually(const auto& holds, std::chrono::milliseconds limit = std::chrono::seconds(120)) {
     const auto deadline = std::chrono::steady_clock::now() + limit;
     while (!holds()) {
         if (std::chrono::steady_clock::now() > deadline) return false;

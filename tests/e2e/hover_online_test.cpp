@@ -15,6 +15,9 @@ class HoverOnline : public testing::Test {
 protected:
     using HoverSession = Session<hover::Setup, hover::Input, hover::View>;
 
+    // Under the sanitizers, painting an arena at full size can outlast the server's patience.
+    HoverOnline() { app.stage.preferences.display.quality = Quality::low; }
+
     [[nodiscard]] JoinRequest request(const std::string& name) const {
         return {.address = server.address, .name = name, .seats_folder = home.path() / "seats"};
     }
@@ -31,12 +34,10 @@ protected:
         if (moths) seen_by_moth().advance(std::array{hover::Input()});
     }
     bool comes_to(const auto& holds) {
-        return eventually(
-            [&] {
-                frame();
-                return holds();
-            },
-            std::chrono::seconds(60));
+        return eventually([&] {
+            frame();
+            return holds();
+        });
     }
     bool reaches(const std::string& title) {
         return comes_to([&] { return app.stage.window.title() == title; });
@@ -55,15 +56,20 @@ protected:
 
     HoverSession& seen_by_moth() { return dynamic_cast<HoverSession&>(*moths); }
 
-    // No bot would keep it up for long, so it is the keys that do it.
+    // Bots all but never strafe so squarely, so it is the keys that do this. Between slow frames
+    // the server runs out of her inputs, and so Moth looks just after each.
     bool two_drive_apart() {
-        push_down("W");
-        push_down("Down");
-        int frames = 0;
-        return comes_to([&] {
+        push_down("Q");
+        push_down("M");
+        const auto is_seen = [&] {
+            poll_moth();
             const auto craft = seen_by_moth().view(0).craft;
-            frames = craft[0].push == Vec2(1, 0) && craft[1].push == Vec2(-1, 0) ? frames + 1 : 0;
-            return frames == 10;
+            return craft[0].push == Vec2(0, -1) && craft[1].push == Vec2(0, 1);
+        };
+        int sightings = 0;
+        return comes_to([&] {
+            if (eventually(is_seen, std::chrono::milliseconds(200))) ++sightings;
+            return sightings == 3;
         });
     }
 

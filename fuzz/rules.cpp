@@ -15,7 +15,8 @@ namespace {
 
 // So small that they meet, and find things to throw, at once.
 constexpr std::string_view yard = R"(<map width="12" height="9" tilewidth="1" tileheight="1">
-    <objectgroup><object id="1" type="spawn" x="2" y="2"/><object id="2" type="bush" x="6" y="5"/>
+    <objectgroup><object id="1" type="spawn" x="2" y="2"/>
+    <object id="2" type="oak_bush" x="6" y="5"/>
     </objectgroup></map>)";
 
 void play_by(const Rules& rules, std::uint64_t seed) {

@@ -139,6 +139,17 @@ TEST(Records, EachBoardKeepsItsTenBestInOrder) {
     EXPECT_THAT(records_on("Times", records), testing::SizeIs(1));
 }
 
+TEST(Records, TheSampleOfFormatOneIsReadWhole) {
+    const auto records = read_records(Path(GLOAM_SAMPLES) / "records-1.json");
+    ASSERT_THAT(records, testing::SizeIs(1));
+    EXPECT_EQ(records[0].board, "Best runs");
+    EXPECT_THAT(records[0].merit, testing::ElementsAre(0, 0, 0));
+    EXPECT_EQ(records[0].summary, "The Prison, room 1");
+    EXPECT_EQ(records[0].time, Ticks(2685));
+    EXPECT_EQ(records[0].seed, 1527636729421281589U);
+    EXPECT_EQ(records[0].date, "2026-12-25");
+}
+
 TEST_F(SoloPlay, DamagedRecordsAreToldOfAndKept) {
     home.write("records/climb.json", "{\"records\":[");
     const auto later = another_keeper();

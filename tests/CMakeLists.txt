@@ -49,6 +49,7 @@ gloam_tests(games/possess/screen possess possess_screen test_drivers)
 gloam_tests(app app)
 gloam_tests(e2e app test_drivers nlohmann_json::nlohmann_json)
 add_dependencies(test_e2e gloam)
+set_property(DIRECTORY APPEND PROPERTY TEST_INCLUDE_FILES "${CMAKE_CURRENT_SOURCE_DIR}/alone.cmake")
 
 add_test(NAME Tools
     COMMAND Python3::Interpreter -B -m unittest discover -s tests/tools -p "*_test.py"

@@ -10,11 +10,14 @@ namespace {
 struct PlayerAtAWindow {
     explicit PlayerAtAWindow(std::vector<std::string> words) {
         home.write("gloam/profile.toml", "[games.curse]\nknows_controls = true\n");
+        // Under the sanitizers, loading a match at full size can outlast the server's patience.
+        home.write("gloam/settings.toml", "[display]\nquality = \"low\"\n");
         words.insert(words.begin(), built_program("gloam"));
         game.emplace(words,
                      std::vector<std::string>{"-uSDL_VIDEODRIVER", "-uWAYLAND_DISPLAY",
                                               "ALSOFT_DRIVERS=null", "DISPLAY=" + desktop.display(),
-                                              "XDG_DATA_HOME=" + home.path().string()});
+                                              "XDG_DATA_HOME=" + home.path().string(),
+                                              "XDG_CONFIG_HOME=" + home.path().string()});
     }
 
     bool sees(const std::string& title) {

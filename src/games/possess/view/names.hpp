@@ -2,7 +2,7 @@
 
 // The fixed cast of the game. Each has its art; the rules give it its numbers.
 
-#include "core/fields.hpp"
+#include "core/each.hpp"
 
 #include <array>
 
@@ -111,18 +111,5 @@ constexpr auto names_of(Temper /*unused*/) {
     return std::to_array<std::string_view>(
         {"steady", "fleeing", "turtling", "raging", "closing", "lurking", "flickering"});
 }
-
-// A value for each member of an enum. Files give them by name.
-template <class Enum, class T> struct Each {
-    std::array<T, names_of(Enum{}).size()> values{};
-
-    T& operator[](Enum key) { return values[static_cast<std::size_t>(key)]; }
-    const T& operator[](Enum key) const { return values[static_cast<std::size_t>(key)]; }
-
-    static void fields(auto& self, auto& field) {
-        constexpr auto names = names_of(Enum{});
-        for (std::size_t i = 0; i < names.size(); ++i) field(names[i], self.values[i]);
-    }
-};
 
 } // namespace gloam::possess

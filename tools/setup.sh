@@ -61,8 +61,8 @@ build() {
             exit 1
         fi
     fi
-    # With the folder left out of ccache's keys, the server's build reuses the game's objects.
-    CCACHE_BASEDIR=$folder \
+    # With their places left out of ccache's keys, other builds and checkouts share objects.
+    CCACHE_BASEDIR=$root CCACHE_NOHASHDIR=1 \
         cmake --build "$folder" --target "$target" --parallel "$(nproc)" >&2 </dev/null || exit 1
 }
 

@@ -51,6 +51,7 @@ gloam_library(ui ui PUBLIC stage match)
 gloam_library(curse_screen games/curse/screen PUBLIC curse_view ui)
 gloam_library(hover_screen games/hover/screen PUBLIC hover_view ui)
 gloam_library(possess_screen games/possess/screen PUBLIC possess_view ui)
+gloam_library(campus_pages games/campus/screen/pages PUBLIC ui)
 gloam_library(app app PUBLIC catalog ui PRIVATE curse_screen hover_screen possess_screen CLI11::CLI11)
 target_compile_definitions(app PRIVATE GLOAM_VERSION="${PROJECT_VERSION}")
 

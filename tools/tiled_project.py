@@ -34,8 +34,7 @@ def own_classes(kit: Kit) -> list[Class]:
         *(Class(kind, ("tile",), members=(
             Member(key, enum=key if key == "surface" else f"{kind}_{key}"),))
           for kind, key in keys.items()),
-        *(Class(name, ("object",), colour, kit.spawn_properties if name == "spawn" else ())
-          for name, colour in kit.markers.items()),
+        *(Class(name, ("object",), colour, members) for name, colour, members in kit.markers),
     ]
 
 
@@ -44,16 +43,18 @@ def tiles_in(tileset: Path) -> list[ET.Element]:
 
 
 def enums(classes: list[Class], terrain: list[ET.Element]) -> list[Json]:
+    # Several classes may share one.
+    users = {member.enum: (kind, member) for kind in classes for member in kind.members}
     return [
         {"name": member.enum, "type": "enum", "storageType": "string", "valuesAsFlags": False,
          "values": member.values or [
              value.attrib["value"] for tile in terrain if tile.get("type") == kind.name
              for value in tile.iter("property") if value.get("name") == member.name]}
-        for kind in classes for member in kind.members if member.enum]
+        for kind, member in users.values() if member.enum]
 
 
 def type_of(member: Member) -> str:
-    return {int: "int", float: "float", str: "string"}[type(member.default)]
+    return {bool: "bool", int: "int", float: "float", str: "string"}[type(member.default)]
 
 
 def class_entry(kind: Class) -> Json:
@@ -61,7 +62,7 @@ def class_entry(kind: Class) -> Json:
         {"name": member.name, "type": type_of(member), "value": member.default,
          **({"propertyType": member.enum} if member.enum else {})} for member in kind.members]
     return {"name": kind.name, "type": "class", "useAs": kind.use, "color": kind.colour,
-            "drawFill": kind.name != "area", "members": members}
+            "drawFill": kind.name not in ("area", "room"), "members": members}
 
 
 def object_types(classes: list[Class]) -> str:
@@ -71,8 +72,10 @@ def object_types(classes: list[Class]) -> str:
             continue
         entry = ET.SubElement(root, "objecttype", name=kind.name, color=kind.colour)
         for member in kind.members:
+            default = member.default
+            text = default if isinstance(default, str) else json.dumps(default)
             ET.SubElement(entry, "property", name=member.name, type=type_of(member),
-                          propertytype=member.enum, default=str(member.default))
+                          propertytype=member.enum, default=text)
     ET.indent(root, " ")
     return f'<?xml version="1.0" encoding="UTF-8"?>\n{ET.tostring(root, encoding="unicode")}\n'
 

@@ -9,8 +9,19 @@ from . import (
     dungeon_ground, dungeon_prison, dungeon_ritual, dungeon_walls, fen, ground, massifs, openings,
     paving, roofs, ruins, stacks, stonework, towers, trees, undergrowth, walls,
 )
+from . import (
+    college_commons, college_fittings, college_furniture, college_ground, college_hideouts,
+    college_rows, college_walls, college_workshops,
+)
 
 FOLDERS = {
+    "campus/art/props": (
+        college_hideouts.sprites, college_rows.sprites, college_fittings.sprites,
+        college_furniture.sprites, college_workshops.sprites, college_commons.sprites,
+    ),
+    "campus/art/ground": (college_ground.sprites,),
+    "campus/art/walls": (college_walls.sprites,),
+    "campus/art/doors": (college_walls.doors,),
     "curse/art/props": (
         trees.sprites, undergrowth.sprites, stonework.sprites, stacks.sprites, towers.sprites,
         court.sprites, caves.sprites, fen.sprites,

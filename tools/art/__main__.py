@@ -13,13 +13,16 @@ from . import (
     college_commons, college_fittings, college_furniture, college_ground, college_hideouts,
     college_rows, college_walls, college_workshops,
 )
+from . import quad_fixtures, quad_garden, quad_ground, quad_halls, quad_modern
 
 FOLDERS = {
     "campus/art/props": (
         college_hideouts.sprites, college_rows.sprites, college_fittings.sprites,
         college_furniture.sprites, college_workshops.sprites, college_commons.sprites,
+        quad_halls.sprites, quad_modern.sprites, quad_garden.sprites, quad_fixtures.sprites,
     ),
-    "campus/art/ground": (college_ground.sprites,),
+    "campus/art/ground": (college_ground.sprites, quad_ground.sprites),
+    "campus/art/decor": (quad_ground.strewn,),
     "campus/art/walls": (college_walls.sprites,),
     "campus/art/doors": (college_walls.doors,),
     "curse/art/props": (

@@ -75,6 +75,13 @@ class Sprite:
         yield
         self._elements.append("</g>")
 
+    def inset(self, other: "Sprite", x: float, y: float, scale: float = 1) -> None:
+        """Draws another picture with its anchor at (x, y)."""
+        prefix = f"i{len(self._elements)}"
+        self._gradients += [tag.replace('id="', f'id="{prefix}') for tag in other._gradients]
+        with self.placed(x, y, scale=scale):
+            self._elements += [tag.replace("url(#", f"url(#{prefix}") for tag in other._elements]
+
     def markup(self) -> str:
         (width, height), (x, y) = self.size, self.anchor
         lines = [

@@ -9,7 +9,7 @@ from .paths import Point, leaf, oval, polygon
 from .svg import Sprite
 
 
-def _trunk(sprite: Sprite) -> None:
+def trunk(sprite: Sprite) -> None:
     sprite.outlined(
         "M-40 10Q-18 2 -15 -24Q-11 -56 -26 -96H24Q10 -56 15 -22Q19 2 41 10Q24 14 13 7"
         "Q6 20 -6 9Q-22 16 -40 10Z",
@@ -20,7 +20,7 @@ def _trunk(sprite: Sprite) -> None:
     sprite.fill("M-18 -76H17L13 -36Q-2 -48 -14 -38Z", INK, 0.5)
 
 
-def _crown(sprite: Sprite, ramp: Ramp, y: float, spread: Point) -> None:
+def crown(sprite: Sprite, ramp: Ramp, y: float, spread: Point) -> None:
     rx, ry = spread
     sprite.fill(oval(0, y, rx + 12, ry + 12), ramp[0])
     rim = [
@@ -38,8 +38,8 @@ def _crown(sprite: Sprite, ramp: Ramp, y: float, spread: Point) -> None:
 def _broadleaf(name: str, ramp: Ramp, spread: Point, blossom: int = 0) -> Sprite:
     sprite = Sprite(name, (240, 256), (120, 236))
     y = -76 - spread[1]
-    _trunk(sprite)
-    _crown(sprite, ramp, y, spread)
+    trunk(sprite)
+    crown(sprite, ramp, y, spread)
     dots(sprite, (0, y - 4), (spread[0] + 12, spread[1] + 10), blossom, "#ffdce6")
     return sprite
 
@@ -62,11 +62,11 @@ def _fronds(sprite: Sprite, reach: float, count: int, drop: float, brightness: f
 def _willow() -> Sprite:
     sprite = Sprite("willow", (224, 250), (112, 230))
     _fronds(sprite, 70, 17, 120, 0.08)
-    _trunk(sprite)
+    trunk(sprite)
     sprite.fill(oval(0, -140, 82, 52), WILLOW[0])
     _fronds(sprite, 84, 25, 128, 0.36)
-    crown = ((-58, -152), (58, -152), (-22, -140), (24, -140), (32, -178), (-34, -178), (0, -188))
-    for x, y in crown:
+    tufts = ((-58, -152), (58, -152), (-22, -140), (24, -140), (32, -178), (-34, -178), (0, -188))
+    for x, y in tufts:
         clump(sprite, (x, y), 30, WILLOW, 0.4 - (y + 150) / 300 - x / 600)
     return sprite
 
@@ -109,7 +109,7 @@ def _tier_snow(sprite: Sprite, tier: int) -> None:
     sprite.fill(data, sprite.gradient(SNOW[4], SNOW[3], SNOW[1], sideways=True))
 
 
-def _pine(name: str, snowy: bool) -> Sprite:
+def pine(name: str, snowy: bool) -> Sprite:
     sprite = Sprite(name, (156, 270), (78, 252))
     bark = sprite.gradient("#7c5a44", "#4a3234", "#33222e", sideways=True)
     sprite.outlined("M-22 8Q-11 0 -9 -45H9Q11 0 22 8Q12 11 7 8Q0 16 -7 8Q-13 11 -22 8Z", bark)
@@ -162,6 +162,6 @@ def sprites() -> Iterator[Sprite]:
     yield _broadleaf("maple", RUST, (68, 60))
     yield _broadleaf("plum", BLOSSOM, (72, 48), blossom=34)
     yield _willow()
-    yield _pine("pine", snowy=False)
-    yield _pine("snow_pine", snowy=True)
+    yield pine("pine", snowy=False)
+    yield pine("snow_pine", snowy=True)
     yield _dead_tree()

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "games/campus/view/bag.hpp"
-#include "games/campus/view/story.hpp"
+#include "games/campus/view/visit.hpp"
 
 namespace gloam::campus {
 
@@ -69,6 +69,7 @@ struct Progress {
     std::vector<std::optional<Score>> bests{}; // by level; each part is the best of its own
     std::vector<int> escapes{};                // by building
     int furthest = 0;                          // in the endless tunnel, in metres
+    Things overheard{}; // the overworld's cues
     std::optional<Attempt> attempt{};
     std::optional<Threshold> threshold{};
     Deeds deeds{};
@@ -83,6 +84,7 @@ struct Progress {
         field("bests", self.bests);
         field("escapes", self.escapes, Range{0, 1e6});
         field("furthest", self.furthest, Range{0, 1e9});
+        field("overheard", self.overheard);
         field("attempt", self.attempt);
         field("threshold", self.threshold);
         field("deeds", self.deeds);

@@ -46,8 +46,8 @@ struct Visit {
     FloorId floor;
     Walker her{};
     std::vector<Officer> officers{};
-    Things opened{};   // doors that she has left open
-    Things unlocked{}; // doors that open at a touch
+    OpenGates opened{};   // doors that she has left open
+    OpenGates unlocked{}; // doors that open at a touch
     OpenGates ajar{};  // doors that are out of the way now, if only for an officer who is passing
     std::vector<Lighting> lights{}; // by room
     std::vector<Vec2> donuts{};     // that she has put down

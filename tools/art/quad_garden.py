@@ -46,8 +46,8 @@ def fir() -> Sprite:
 def _hedge() -> Sprite:
     hedge = Sprite("hedge", (64, 88), (32, 58))
     hedge.fill(box(-25, -20, 50, 43, 6), hedge.gradient(_PRIVET[2], _PRIVET[0]))
-    for top, height, tone in ((-4, 24, 0.26), (-48, 44, 0.56)):
-        if tone > 0.5:
+    for top, height, tone in ((-4, 24, 0.2), (-48, 44, 0.46)):
+        if top < -20:
             hedge.fill(box(-25, top, 50, height + 2, 7), shade(_PRIVET, tone))
         for lift in (-0.13, 0.07, 0.17):
             spots = [(hedge.jitter(24), top + hedge.pick(0, height)) for _ in range(height - 8)]

@@ -103,8 +103,24 @@ TEST(Music, HoversPieceIsLongAndGrowsWithEachLayer) {
     }
 }
 
+TEST(Music, TheLayeredPiecesOfCampusGrowWithEachLayer) {
+    Recipes recipes = load_recipes(data_path("campus/sound"));
+    for (const auto* name :
+         {"liebeary", "mechung", "arena", "science", "rares", "argument", "runner"}) {
+        const Piece& piece = recipes.music.entry(name);
+        float calmer = -45;
+        for (const float danger : {0.0F, 0.35F, 0.7F, 1.0F}) {
+            Performance performance(piece, recipes.instruments, danger);
+            const float level = decibels(perform(performance, piece.bar()));
+            EXPECT_GT(level, calmer + 0.2F) << name << " at " << danger;
+            calmer = level;
+        }
+    }
+}
+
 TEST(Music, ShippedPiecesOpenCleanlyAndUnderTheEffects) {
-    for (const auto* folder : {"common/sound", "curse/sound", "hover/sound", "possess/sound"}) {
+    for (const auto* folder :
+         {"common/sound", "curse/sound", "hover/sound", "possess/sound", "campus/sound"}) {
         const Recipes recipes = load_recipes(data_path(folder));
         for (const auto id : recipes.music.ids()) {
             SCOPED_TRACE(recipes.music.name(id));

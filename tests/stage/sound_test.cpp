@@ -261,9 +261,11 @@ TEST(Sound, AGamesThemeIsItsOwnOrTheCommonOne) {
     const Samples common = theme_of("");
     EXPECT_EQ(difference(theme_of("curse"), common), 0);
     EXPECT_EQ(difference(theme_of("soundless"), common), 0);
-    const Samples own = theme_of("possess");
-    EXPECT_GT(rms(own), 0.01);
-    EXPECT_GT(difference(own, common), 0.02);
+    for (const auto* game : {"possess", "campus"}) {
+        const Samples own = theme_of(game);
+        EXPECT_GT(rms(own), 0.01) << game;
+        EXPECT_GT(difference(own, common), 0.02) << game;
+    }
 }
 
 TEST(Sound, AnUnknownNameIsAnErrorEvenWhenMute) {

@@ -2,6 +2,7 @@
 
 #include "catalog/games.hpp"
 #include "core/error.hpp"
+#include "games/campus/screen/screens.hpp"
 #include "games/curse/screen/screens.hpp"
 #include "games/hover/screen/screens.hpp"
 #include "games/possess/screen/screens.hpp"
@@ -9,7 +10,8 @@
 namespace gloam {
 
 const GameScreens& screens_of(std::string_view game) {
-    static const std::array all{curse::screens(), hover::screens(), possess::screens()};
+    static const std::array all{curse::screens(), hover::screens(), possess::screens(),
+                                campus::screens()};
     const auto* const found = std::ranges::find(all, game, &GameScreens::name);
     if (found == all.end()) throw Error("{} has no screens", game);
     return *found;

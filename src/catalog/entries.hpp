@@ -9,6 +9,7 @@ namespace gloam {
 AnyGame curse_entry();
 AnyGame hover_entry();
 AnyGame possess_entry();
+AnyGame campus_entry();
 
 OnlineGame curse_online();
 OnlineGame hover_online();

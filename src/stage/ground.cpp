@@ -10,8 +10,12 @@ void Ground::draw(Stage& stage, const Camera& camera) {
         static_cast<int>(std::lround(art_pixels_a_tile * camera.art_scale() * stage.art.density()));
     if (!painter_ || !mosaic_ || painter_->pixels_a_tile() != pixels_a_tile) {
         GroundPainter& painter = painter_.emplace(plan_, pixels_a_tile);
-        mosaic_.emplace(stage.window, piece_tiles, most_pieces,
-                        [&painter](Cell first) { return painter.paint(first, piece_tiles); });
+        Album& album = album_.emplace(pixels_a_tile);
+        mosaic_.emplace(stage.window, piece_tiles, most_pieces, [&, this](Cell first) {
+            Image piece = painter.paint(first, piece_tiles);
+            if (finish_) finish_(piece, first, painter.pixels_a_tile(), album);
+            return piece;
+        });
     }
     const Rect visible = camera.visible();
     // The canvas rounds to whole pixels, which may bring a little more into view.

@@ -10,7 +10,11 @@ namespace gloam {
 // A map's ground, painted in pieces just ahead of the camera and forgotten behind it.
 class Ground {
 public:
-    explicit Ground(GroundPlan plan) : plan_(std::move(plan)) {}
+    // Paints more over a piece, such as walls. The Album is at the piece's own density.
+    using Finish = std::function<void(Image& piece, Cell first_tile, int pixels_a_tile, Album&)>;
+
+    explicit Ground(GroundPlan plan, Finish finish = {})
+        : plan_(std::move(plan)), finish_(std::move(finish)) {}
     Ground(const Ground&) = delete;
     Ground& operator=(const Ground&) = delete;
 
@@ -18,6 +22,8 @@ public:
 
 private:
     GroundPlan plan_;
+    Finish finish_;
+    std::optional<Album> album_;
     std::optional<GroundPainter> painter_;
     std::optional<Mosaic> mosaic_;
 };

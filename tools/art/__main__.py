@@ -11,7 +11,7 @@ from . import (
 )
 from . import (
     college_commons, college_fittings, college_furniture, college_ground, college_hideouts,
-    college_rows, college_walls, college_workshops,
+    college_rows, college_sets, college_tunnels, college_walls, college_workshops,
 )
 from . import quad_fixtures, quad_garden, quad_ground, quad_halls, quad_modern
 
@@ -25,6 +25,8 @@ FOLDERS = {
     "campus/art/decor": (quad_ground.strewn,),
     "campus/art/walls": (college_walls.sprites,),
     "campus/art/doors": (college_walls.doors,),
+    "campus/art/sets": (college_sets.sprites,),
+    "campus/art/tunnels": (college_tunnels.sprites,),
     "curse/art/props": (
         trees.sprites, undergrowth.sprites, stonework.sprites, stacks.sprites, towers.sprites,
         court.sprites, caves.sprites, fen.sprites,

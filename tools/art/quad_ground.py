@@ -87,7 +87,7 @@ def sprites() -> Iterator[Sprite]:
 
 
 def strewn() -> Iterator[Sprite]:
-    """Those that are white take their colours from ground_outdoors.toml."""
+    """Those that are white take their colours from ground.toml."""
     tuft = Sprite("lawn_tuft", (24, 18), (12, 16))
     for colour, roots in (("#d0d0d0", (-4, 1, 4)), ("#ffffff", (-2, 0, 3))):
         tuft.fill("".join(blade(x, 0, x * 1.3, tuft.pick(7, 13)) for x in roots), colour)

@@ -2,38 +2,20 @@
 
 #include "core/decode.hpp"
 #include "core/encode.hpp"
+#include "match/saved_maps.hpp"
 
 namespace gloam::possess {
 namespace {
 
-constexpr std::size_t most_saved_rooms = 100;
-constexpr int most_saved_cells = 256 * 256 * 4; // of all of them together
-
-struct SavedRoom {
-    std::string name;
-    std::string map; // TMX
-
-    static void fields(auto& self, auto& field) {
-        field("name", self.name);
-        field("map", self.map);
-    }
-};
-
 struct SavedCharter {
     Rules rules;
-    std::vector<SavedRoom> rooms{};
+    std::vector<SavedMap> rooms{};
 
     static void fields(auto& self, auto& field) {
         field("rules", self.rules);
         field("rooms", self.rooms);
     }
 };
-
-// What a move lacks is left out, as in a rules file.
-void drop_nulls(Tree& tree) {
-    std::erase_if(tree.children, [](const Tree& child) { return child.is<std::monostate>(); });
-    for (Tree& child : tree.children) drop_nulls(child);
-}
 
 // The switch that set-up offers only makes a run harder.
 bool are_usual(Rules rules) {
@@ -48,9 +30,7 @@ Tree Saving::charter_of(const Setup& setup) {
     SavedCharter charter{setup.rules};
     charter.rooms.reserve(setup.rooms.size());
     for (const Room& room : setup.rooms) charter.rooms.push_back({room.name, room.map_text});
-    Tree tree = encode(charter);
-    drop_nulls(tree);
-    return tree;
+    return without_nulls(encode(charter));
 }
 
 Setup Saving::setup_from(const Reading& charter) {
@@ -59,19 +39,11 @@ Setup Saving::setup_from(const Reading& charter) {
     decode(charter, saved);
     if (saved.rules.upgrades.size() > illustrated) throw Error("it has an unknown upgrade");
     check_rules(saved.rules, "its rules");
-    if (saved.rooms.size() > most_saved_rooms)
-        throw Error("it has more than the limit of {} rooms", most_saved_rooms);
+
     std::vector<Room> rooms;
-    rooms.reserve(saved.rooms.size());
-    int cells = 0;
-    for (SavedRoom& room : saved.rooms) {
-        const TiledMap map =
-            parse_tiled_map(std::move(room.map), "its room " + in_quotes(room.name));
-        cells += map.size.x * map.size.y;
-        if (cells > most_saved_cells)
-            throw Error("its rooms have more than the limit of {} tiles", most_saved_cells);
-        rooms.push_back(make_room(map, room.name));
-    }
+    open_saved_maps(std::move(saved.rooms), "room", [&](const TiledMap& map, std::string name) {
+        rooms.push_back(make_room(map, std::move(name)));
+    });
     return make_setup(std::move(saved.rules), std::move(rooms));
 }
 

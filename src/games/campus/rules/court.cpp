@@ -28,7 +28,8 @@ void play(Tick& tick, InCourt& court, const Input& input) {
         tick.state.is_doomed = tick.rules.court.strict;
         tick.sign(Sign::What::jailed);
         tick.begin(InJail());
-    } else if (input.choice == InCourt::pay && tick.bag.counts[Item::coin] >= tick.rules.court.fine) {
+    } else if (input.choice == InCourt::pay &&
+               tick.bag.counts[Item::coin] >= tick.rules.court.fine) {
         tick.bag.spend(Item::coin, tick.rules.court.fine);
         court.has_paid = true;
         tick.state.waited = no_ticks;

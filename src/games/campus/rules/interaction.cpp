@@ -28,10 +28,8 @@ void pick_lock(Tick& tick, const Intent& intent) {
 }
 
 void flip_switch(Tick& tick, const LightSwitch& one) {
-    Lighting& light = tick.visit.lights[one.room];
-    light.is_dark = !light.is_dark;
-    light.timer = light.is_dark ? ticks(one.timer) : no_ticks;
-    tick.sign(light.is_dark ? What::lights_off : What::lights_on, one.at);
+    flip(one, tick.visit);
+    tick.sign(tick.visit.lights[one.room].is_dark ? What::lights_off : What::lights_on, one.at);
 }
 
 // Hiding while he watches doesn't fool him.

@@ -45,9 +45,9 @@ void run_after(const Tick& tick, Officer& officer) {
         follow_route(officer, speed);
         return;
     }
-    officer.at = slide(officer.at, limited(officer.goal - officer.at, speed * tick_seconds),
-                       body_radius,
-                       [&](Vec2 point) { return tick.floor().obstacles.nearest(point, doors); });
+    officer.at =
+        slide(officer.at, limited(officer.goal - officer.at, speed * tick_seconds), body_radius,
+              [&](Vec2 point) { return tick.floor().obstacles.nearest(point, doors); });
 }
 
 // He keeps his eyes on her, whichever way he has to run.
@@ -93,7 +93,8 @@ void tell_changes(Tick& tick, std::span<const Duty> duties, const OpenGates& aja
     }
     for (std::size_t i = 0; i < tick.floor().doors.size(); ++i) {
         const Rect& foot = tick.floor().doors[i].foot;
-        const bool is_hers = within(foot.nearest(visit.her.at), visit.her.at, tick.rules.sneaking.reach);
+        const bool is_hers =
+            within(foot.nearest(visit.her.at), visit.her.at, tick.rules.sneaking.reach);
         if (visit.ajar[i] == ajar[i] || is_hers) continue;
         tick.sign(visit.ajar[i] ? Sign::What::door_opened : Sign::What::door_shut, foot.centre());
     }

@@ -25,7 +25,8 @@ void lay_course(Tick& tick, Running& run) {
             seconds(run.time) + soonest > run.course.length.count() - home_straight) {
             return;
         }
-        const Hurdle& hurdle = run.hurdles.emplace_back(Hurdle{random.pick(run.course.hazards), run.laid_to});
+        const Hurdle& hurdle =
+            run.hurdles.emplace_back(Hurdle{random.pick(run.course.hazards), run.laid_to});
         if (random.chance(pickup_chance)) run.pickups.push_back(pickup_by(hurdle));
         const float latest = 2 * stature::horizon / slowest_course;
         const float fastest = run.pace(latest) * tick.rules.runner.burst_pace;

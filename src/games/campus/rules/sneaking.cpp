@@ -21,7 +21,8 @@ Vec2 eased_round_corners(const Tick& tick, Vec2 step) {
     if (std::min(std::abs(way.x), std::abs(way.y)) > 0.2F || is_free(at + step)) return step;
     for (const Vec2 aside : {right_of(way), -right_of(way)}) {
         const Vec2 beside = at + aside * most_off;
-        if (is_free(beside) && is_free(beside + way * body_radius)) return aside * glm::length(step);
+        if (is_free(beside) && is_free(beside + way * body_radius))
+            return aside * glm::length(step);
     }
     return step;
 }

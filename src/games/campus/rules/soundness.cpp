@@ -64,8 +64,8 @@ void check_argument(const Setup& setup, const State& state, const Arguing& argum
 void check_run(const Progress& progress, const Running& run) {
     constexpr std::size_t most_hurdles = 100;
     check_course(run.course, "its run", "course");
-    require(run.laid_to + 100 * stature::horizon > run.her.x && run.hurdles.size() <= most_hurdles &&
-                run.pickups.size() <= most_hurdles &&
+    require(run.laid_to + 100 * stature::horizon > run.her.x &&
+                run.hurdles.size() <= most_hurdles && run.pickups.size() <= most_hurdles &&
                 progress.attempt.has_value() == (run.errand != Errand::endless) &&
                 run.is_endless() == (run.errand == Errand::endless),
             "run");
@@ -86,7 +86,8 @@ void check_mode(const Setup& setup, const State& state) {
         },
         [&](const InJail&) { require(progress.threshold.has_value(), "sentence"); },
         [&](const Debriefing& debriefing) {
-            require(!debriefing.level || (*debriefing.level < progress.cleared && progress.threshold),
+            require(!debriefing.level ||
+                        (*debriefing.level < progress.cleared && progress.threshold),
                     "debriefing");
         },
         [&](const Walking&) {

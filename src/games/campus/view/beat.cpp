@@ -53,7 +53,8 @@ void keep_to_patrol(const OfficerRules& rules, const Patrol& patrol, Officer& of
 
 void go_back(const Sight& sight, Officer& officer) {
     if (officer.at != officer.post.at && officer.route.empty()) {
-        officer.route = route_between(sight.floor, sight.visit.unlocked, officer.at, officer.post.at);
+        officer.route =
+            route_between(sight.floor, sight.visit.unlocked, officer.at, officer.post.at);
         // A patrol that was drawn through a locked door leaves no other way.
         if (officer.route.empty()) officer.route = {officer.post.at};
     }
@@ -65,7 +66,8 @@ void go_back(const Sight& sight, Officer& officer) {
 
 void look_about(const OfficerRules& rules, Officer& officer) {
     constexpr float glance = 2.2F; // radians a second, at most
-    const float phase = full_turn * Seconds(officer.on_duty).count() / (rules.looking.count() + 0.1F);
+    const float phase =
+        full_turn * Seconds(officer.on_duty).count() / (rules.looking.count() + 0.1F);
     officer.facing = turn_between(0, officer.facing + glance * std::cos(phase) * tick_seconds);
     if (officer.on_duty >= ticks(rules.looking)) take_up(officer, Duty::returning);
 }

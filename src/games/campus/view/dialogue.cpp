@@ -50,7 +50,8 @@ const Dialogue& shipped_dialogue() {
     static const Dialogue shipped = [] {
         Dialogue all;
         for (const std::string_view name : names_of(Difficulty())) {
-            all = load_toml(data_path(fmt::format("campus/dialogue/{}.toml", name)), std::move(all));
+            all =
+                load_toml(data_path(fmt::format("campus/dialogue/{}.toml", name)), std::move(all));
         }
         return all;
     }();

@@ -45,9 +45,9 @@ void check_doors(const Floor& floor, const Reach& reach, const MapChecking& chec
     for (std::size_t i = 0; i < floor.doors.size(); ++i) {
         if (reach.doors[i]) continue;
         const Door& door = floor.doors[i];
-        const std::string needed = door.lock
-                                       ? fmt::format("the {} key", name_of(*door.lock))
-                                       : fmt::format("a note with the code {}", in_quotes(door.code));
+        const std::string needed =
+            door.lock ? fmt::format("the {} key", name_of(*door.lock))
+                      : fmt::format("a note with the code {}", in_quotes(door.code));
         const auto opener = std::ranges::find_if(
             floor.pickups, [&](const Pickup& pickup) { return opens(pickup, door); });
         checking.add(Weight::fault, door.foot.min,

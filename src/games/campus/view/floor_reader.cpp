@@ -59,8 +59,8 @@ private:
     }
 
     void read_tiles() {
-        const FloorsAndWalls tiles = reading_.floors_and_walls(
-            flooring_class, kit_.surfaces.names(), kit_.walls.names());
+        const FloorsAndWalls tiles =
+            reading_.floors_and_walls(flooring_class, kit_.surfaces.names(), kit_.walls.names());
         floor_.walls = tiles.walls;
         floor_.ground = Grid<Id<Surface>>(floor_.size);
         floor_.ground.each([&](Cell at) { floor_.ground[at] = Id<Surface>(tiles.surfaces[at]); });

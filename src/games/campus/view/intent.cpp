@@ -70,7 +70,8 @@ Deed deed_at_entrance(const Circumstances& now, const Entrance& entrance) {
 Intent with_free_hands(const Circumstances& now) {
     const Floor& floor = now.floor;
     const Walker& her = now.visit.her;
-    if (her.hidden_in) return {Deed::come_out, *her.hidden_in, floor.props[*her.hidden_in].foot.centre()};
+    if (her.hidden_in)
+        return {Deed::come_out, *her.hidden_in, floor.props[*her.hidden_in].foot.centre()};
     Nearest nearest(her, now.setup.rules.sneaking.reach);
     for (std::size_t i = 0; i < floor.doors.size(); ++i) {
         nearest.consider(deed_at_door(now, i), i, floor.doors[i].foot);
@@ -124,7 +125,8 @@ Intent with_item(const Circumstances& now, Item item) {
 bool can_take(const Pickup& pickup, const Rules& rules, const Progress& progress) {
     if (pickup.what != Pickup::What::item) return true;
     if (pickup.item == Item::key) return !progress.bag.has(pickup.shape);
-    if (pickup.item == Item::lockpick && !rules.students[progress.student].picks_locks) return false;
+    if (pickup.item == Item::lockpick && !rules.students[progress.student].picks_locks)
+        return false;
     return progress.bag.counts[pickup.item] < most_of(pickup.item, rules.items);
 }
 

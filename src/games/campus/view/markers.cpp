@@ -61,14 +61,14 @@ void read_room(const Marker& marker) {
         {marker.object.name, tiles_under(marker.object), marker.in.flag("dark")});
 }
 
-// Without the property, it works the room that it is in.
+// Without the property, it works the room that it is in. Where rooms overlap, the last counts.
 void read_switch(const Marker& marker) {
     const std::vector<Room>& rooms = marker.floor.rooms;
     const std::string_view name = marker.object.labels.property("room");
-    const auto room = std::ranges::find_if(rooms, [&](const Room& one) {
+    const auto room = std::find_if(rooms.rbegin(), rooms.rend(), [&](const Room& one) {
         return name.empty() ? one.area.contains(marker.tile_middle()) : same_name(one.name, name);
     });
-    if (room == rooms.end()) {
+    if (room == rooms.rend()) {
         marker.in.refuse(name.empty()
                              ? "a switch is in no room; draw a rectangle of class room round it"
                              : fmt::format("a switch names the room {}; give a room that name",
@@ -76,7 +76,7 @@ void read_switch(const Marker& marker) {
         return;
     }
     marker.floor.switches.push_back({marker.tile_middle(),
-                                     static_cast<std::size_t>(room - rooms.begin()),
+                                     static_cast<std::size_t>(rooms.rend() - room - 1),
                                      Seconds(marker.in.number("timer", {0, 600}, 0))});
 }
 
@@ -85,7 +85,8 @@ void read_pickup(const Marker& marker, Pickup pickup) {
     pickup.line = line_in(marker.in);
     if (pickup.what == Pickup::What::note) {
         pickup.code = marker.in.text("code", longest_code);
-        if (pickup.code.empty()) marker.in.refuse("a note tells nothing; give it the property code");
+        if (pickup.code.empty())
+            marker.in.refuse("a note tells nothing; give it the property code");
     } else if (pickup.item == Item::key) {
         pickup.shape = marker.in.choice("shape", KeyShape::round);
     }

@@ -69,7 +69,7 @@ struct Progress {
     std::vector<std::optional<Score>> bests{}; // by level; each part is the best of its own
     std::vector<int> escapes{};                // by building
     int furthest = 0;                          // in the endless tunnel, in metres
-    Things overheard{}; // the overworld's cues
+    Things overheard{};                        // the overworld's cues
     std::optional<Attempt> attempt{};
     std::optional<Threshold> threshold{};
     Deeds deeds{};

@@ -71,6 +71,7 @@ struct PropKind {
     int depth = 1;
     Height height = Height::low;
     Fits fits = Fits::nobody; // who can hide in it
+    bool joins = false;       // its art has NAME_1 to NAME_7, to join others west, east and north
     PropLight light;
 
     static void fields(auto& self, auto& field) {
@@ -79,6 +80,7 @@ struct PropKind {
         field("depth", self.depth, Range{1, 24});
         field("height", self.height);
         field("fits", self.fits);
+        field("joins", self.joins);
         field("light", self.light);
     }
 };

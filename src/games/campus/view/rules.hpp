@@ -116,7 +116,7 @@ struct ArgumentRules {
 
 // Within these, a jump clears every obstacle and ends before the next.
 inline constexpr float slowest_course = 7; // tiles a second
-inline constexpr float least_gap = 0.75F; // seconds
+inline constexpr float least_gap = 0.75F;  // seconds
 
 // One kind of run through the tunnels.
 struct CourseRules {
@@ -130,7 +130,8 @@ struct CourseRules {
     static void fields(auto& self, auto& field) {
         field("length", self.length, Range{0, 600}, "seconds to last; 0 for no end");
         field("pace", self.pace, Range{slowest_course, 18}, "tiles a second, at first and at last");
-        field("gap", self.gap, Range{least_gap, 5}, "the least seconds between obstacles, likewise");
+        field("gap", self.gap, Range{least_gap, 5},
+              "the least seconds between obstacles, likewise");
         field("quickening", self.quickening, Range{1, 600}, "seconds from first to last");
         field("hazards", self.hazards, Range{}, "among crate, puddle, pipe and duct");
         field("tunnel", self.tunnel, Range{}, "what it looks like");

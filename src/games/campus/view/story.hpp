@@ -9,7 +9,8 @@
 
 namespace gloam::campus {
 
-// In `text`, {move}, {sneak}, {interact}, {inventory}, {jump} and {slide} stand for her controls.
+// In `text`, {move}, {sneak}, {interact}, {inventory}, {jump}, {slide} and {drink} stand for her
+// controls.
 struct Line {
     Speaker speaker = Speaker::narrator;
     Mood mood = Mood::calm;
@@ -23,7 +24,7 @@ struct Line {
 };
 
 struct Scene {
-    std::string backdrop; // art/backdrops/NAME; with none, it is told over the place where she is
+    std::string backdrop; // in backdrops.toml; with none, it is told over the place where she is
     std::vector<Line> lines;
 
     static void fields(auto& self, auto& field) {

@@ -26,6 +26,12 @@ Visit arrival_at(const Floor& floor, FloorId id) {
     return visit;
 }
 
+void flip(const LightSwitch& one, Visit& visit) {
+    Lighting& light = visit.lights[one.room];
+    light.is_dark = !light.is_dark;
+    light.timer = light.is_dark ? ticks(one.timer) : no_ticks;
+}
+
 bool is_dark_at(const Floor& floor, const Visit& visit, Vec2 point) {
     const std::size_t room = floor.room_grid.nearest(cell_of(point));
     return room != 0 && visit.lights[room - 1].is_dark;

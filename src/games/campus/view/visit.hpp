@@ -48,7 +48,7 @@ struct Visit {
     std::vector<Officer> officers{};
     OpenGates opened{};   // doors that she has left open
     OpenGates unlocked{}; // doors that open at a touch
-    OpenGates ajar{};  // doors that are out of the way now, if only for an officer who is passing
+    OpenGates ajar{}; // doors that are out of the way now, if only for an officer who is passing
     std::vector<Lighting> lights{}; // by room
     std::vector<Vec2> donuts{};     // that she has put down
     Things taken{};                 // pickups
@@ -70,6 +70,8 @@ struct Visit {
 
 // The floor as she finds it.
 Visit arrival_at(const Floor& floor, FloorId id);
+
+void flip(const LightSwitch& one, Visit& visit);
 
 bool is_dark_at(const Floor& floor, const Visit& visit, Vec2 point);
 bool is_chased(const Visit& visit);

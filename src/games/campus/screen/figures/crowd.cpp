@@ -42,7 +42,7 @@ void Crowd::add_figures(Stage& stage, DepthQueue& upright, const LightMap& light
 }
 
 void Crowd::draw_marks(Stage& stage, const Projection& world, float between) const {
-    constexpr Rect clear_of_hud{{12, 76}, {screen_size.x - 12, screen_size.y - 110}};
+    constexpr Rect clear_of_hud{{12, 112}, {screen_size.x - 12, screen_size.y - 110}};
     constexpr float just_offstage = 120;
     her_.draw_mark(stage, world);
     std::optional<Vec2> tip;

@@ -14,6 +14,7 @@ void start_up(benchmark::State& state);
 void frames(benchmark::State& state);
 void split_frames(benchmark::State& state);
 void crowd_frames(benchmark::State& state);
+void floor_frames(benchmark::State& state);
 void simulation(benchmark::State& state);
 void loading(benchmark::State& state);
 void network(benchmark::State& state);

@@ -194,4 +194,15 @@ health = 3000
     });
 }
 
+// The Dining Hall, which has the most officers in view at once.
+void floor_frames(benchmark::State& state) {
+    with_app(state, [&](App& app) {
+        const FrameTimes times = time_stretches(
+            app, "campus", {.map = "dining_hall", .skills = {"hard"}}, Quality::high);
+        state.counters["floor_cpu_ms"] = mean_cpu(times);
+        state.counters["floor_cpu_p99_ms"] = percentile(times.own_cpu, 0.99);
+        state.counters["floor_fps"] = frame_rate(times);
+    });
+}
+
 } // namespace gloam::bench

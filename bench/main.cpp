@@ -17,6 +17,7 @@ std::string_view target_of(const std::string& figure) {
         {"frame_cpu_ms", "at most 2"},
         {"split_cpu_ms", "at most 3"},
         {"crowd_cpu_ms", "at most 3"},
+        {"floor_cpu_ms", "at most 2"},
         {"frames_a_second", "at least 30"},
         {"memory_mib", "under 300"},
         {"times_real_time", "at least 300"},
@@ -58,9 +59,9 @@ private:
 
 void run(const std::vector<std::string>& arguments) {
     const std::map<std::string, void (*)(benchmark::State&)> all{
-        {"startup", start_up},    {"frame", frames},      {"split", split_frames},
-        {"simulate", simulation}, {"load", loading},      {"network", network},
-        {"replay", replay_size},  {"crowd", crowd_frames}};
+        {"startup", start_up},    {"frame", frames},       {"split", split_frames},
+        {"simulate", simulation}, {"load", loading},       {"network", network},
+        {"replay", replay_size},  {"crowd", crowd_frames}, {"floor", floor_frames}};
     std::vector<std::string> names;
     names.reserve(all.size());
     for (const auto& [name, function] : all) names.push_back(name);

@@ -18,10 +18,12 @@ void simulation(benchmark::State& state) {
     const Simulation curse = find_game("curse").simulation({.bots = 10});
     const Simulation hover = find_game("hover").simulation({.bots = 8});
     const Simulation possess = find_game("possess").simulation({.skills = {"hard"}});
+    const Simulation campus = find_game("campus").simulation({.skills = {"hard"}});
     while (state.KeepRunning()) {
         state.counters["times_real_time"] = times_real_time(curse);
         state.counters["hover_times_real_time"] = times_real_time(hover);
         state.counters["possess_times_real_time"] = times_real_time(possess);
+        state.counters["campus_times_real_time"] = times_real_time(campus);
     }
 }
 

@@ -1,8 +1,9 @@
-// Reads a map, and builds Curse's land, Hover's arena and Possess's room on it. Whatever is read
+// Reads a map, and builds each game's ground on it. Whatever is read
 // must come back the same from its own text, which is what the wire and replays carry. The seeds in
 // fuzz/seeds/maps get past the syntax.
 
 #include "core/error.hpp"
+#include "games/campus/view/floor_check.hpp"
 #include "games/curse/game.hpp"
 #include "games/hover/view/arena_check.hpp"
 #include "games/possess/view/room_check.hpp"
@@ -38,6 +39,10 @@ void read_map_input(std::string input) {
     }
     try {
         possess::check_room(map, std::vector<std::string>{"ogre"});
+    } catch (const Error&) { // NOLINT(bugprone-empty-catch): likewise
+    }
+    try {
+        campus::check_floor(map, campus::load_rules());
     } catch (const Error&) { // NOLINT(bugprone-empty-catch): likewise
     }
     curse::make_land(map, rules);

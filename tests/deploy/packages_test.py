@@ -11,7 +11,7 @@ from pathlib import Path
 
 from unpacked import CAN_HIDE, CHECKOUT, Unpacked, output_of, running
 
-GAMES = ("curse", "hover", "possess")
+GAMES = ("curse", "hover", "possess", "campus")
 WHOLE = Path(os.environ["GLOAM_PACKAGES"]).resolve()
 SERVER_ONLY = Path(os.environ["GLOAM_SERVER_PACKAGES"]).resolve()
 GRAPHICS_OR_SOUND = r"(?i)sdl|openal|libe?gl|mesa|x11|wayland|asound|pulse|font"

@@ -64,8 +64,8 @@ void draw_meter(const Page& page, const Meter& meter) {
     const Rect area = Rect::around({meter.x, 62}, {300, 28});
     draw_bar(stage, {area, static_cast<float>(meter.value) / most, lost / most, meter.colour,
                      meter.colour * 0.55F, meter.most / 2});
-    stage.text.draw(meter.title, {meter.x, 28}, theme::coloured(theme::body, theme::gold));
-    stage.text.draw(fmt::format("{} / {}", meter.value, meter.most), area.centre(), theme::body);
+    stage.text.draw(fmt::format("{}: {} of {}", meter.title, meter.value, meter.most),
+                    {meter.x, 30}, theme::coloured(theme::body, theme::gold));
     if (meter.change == 0) return;
     const float side = meter.x < 640 ? 196 : -196;
     stage.text.draw(fmt::format("{:+}", meter.change),

@@ -31,7 +31,7 @@ void paint_shell(Image& image, const StageSet& set) {
         // Above the face's own height, its upper part is repeated.
         const int height = wall.size().y;
         const int repeat = height * 7 / 20;
-        const int first = height / 12;
+        const int first = height * 7 / 100;
         const int row = height - 1 - up;
         return to_colour(wall[{pixel.x % wall.size().x,
                                row >= first ? row : first + (row - first + 9 * repeat) % repeat}]);

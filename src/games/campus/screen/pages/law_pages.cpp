@@ -26,7 +26,7 @@ PageButtons buttons_of(const Page& page, const InCourt& court) {
     const CourtRules& rules = page.setup.rules.court;
     const int coins = page.progress.bag.counts[Item::coin];
     const bool can_pay = coins >= rules.fine;
-    return {{{law_button(428), fmt::format("Pay {} of your {} coins", rules.fine, coins),
+    return {{{law_button(428), fmt::format("Pay the fine of {} (you have {})", rules.fine, coins),
               InCourt::pay, can_pay, "campus/art/items/coin"},
              {law_button(852), rules.strict ? "Go to jail, for good" : "Go to jail",
               InCourt::refuse, true, "campus/art/hud/padlock"}}};

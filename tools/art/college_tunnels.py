@@ -157,8 +157,8 @@ def hazards() -> Iterator[Piece]:
     yield crate
 
     puddle = Piece("puddle", 150, 56, 18)
-    puddle.outlined("M0 0q8 -13 46 -10q30 -5 60 0q34 -1 35 10q-4 14 -50 11q-30 5 -56 0q-33 1 -35 -11z",
-                    puddle.gradient(TEAL[4], BLUE[3], BLUE[2]), 2.5)
+    edge = "M0 0q8 -13 46 -10q30 -5 60 0q34 -1 35 10q-4 14 -50 11q-30 5 -56 0q-33 1 -35 -11z"
+    puddle.outlined(edge, puddle.gradient(TEAL[4], BLUE[3], BLUE[2]), 2.5)
     puddle.line("M22 -1h26m44 3h24m-58 3h18", "#ffffff", 2.5, 0.8)
     puddle.outlined("M56 -6l9 -42h12l9 42h-7l-2 -9h-12l-2 9z", AMBER[3], 2)
     puddle.line("M71 -40v11m0 6v0.5", INK, 3.5)
@@ -178,13 +178,14 @@ def hazards() -> Iterator[Piece]:
 
     duct = Piece("duct", 204, height + 4, 12)
     duct.fill(oval(96, 2, 104, 7), INK, 0.3)
-    duct.outlined(box(52, -height, 88, height - 180), duct.gradient(STEEL[3], STEEL[1], sideways=True), 3)
+    duct.outlined(box(52, -height, 88, height - 180),
+                  duct.gradient(STEEL[3], STEEL[1], sideways=True), 3)
     duct.line("".join(f"M53 {y}h86" for y in range(-210, -height, -30)), STEEL[0], 2.5)
     duct.outlined(box(0, -190, 3 * METRE, 190 - METRE, 5), duct.gradient(STEEL[4], STEEL[2]), 3)
     for x in (52, 140):
         duct.disc(x, -134, 36, 36, COAL[1])
-        duct.line("".join(f"M{x - half} {y}h{2 * half}" for y, half in
-                          ((-156, 22), (-145, 30), (-134, 32), (-123, 30), (-112, 22))), STEEL[3], 4)
+        slats = ((-156, 22), (-145, 30), (-134, 32), (-123, 30), (-112, 22))
+        duct.line("".join(f"M{x - half} {y}h{2 * half}" for y, half in slats), STEEL[3], 4)
     warning(duct, 0, -METRE - 16, 3 * METRE)
     yield duct
 

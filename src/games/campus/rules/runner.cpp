@@ -23,6 +23,8 @@ void lay_course(Tick& tick, Running& run) {
         const float soonest = (run.laid_to - run.her.x) / run.pace() - seconds(run.marks);
         if (!run.is_endless() &&
             seconds(run.time) + soonest > run.course.length.count() - home_straight) {
+            // For good, or a burst of speed could have one laid at her feet.
+            run.laid_to = run.her.x + 1000 * stature::horizon;
             return;
         }
         const Hurdle& hurdle =

@@ -34,7 +34,13 @@ gloam_library(campus_rules games/campus/rules PUBLIC campus_view)
 gloam_library(campus_bot games/campus/bot PUBLIC campus_view)
 gloam_library(campus games/campus PUBLIC campus_rules campus_bot)
 
-gloam_library(catalog catalog PUBLIC match net PRIVATE campus possess hover curse)
+gloam_library(squad_view games/squad/view PUBLIC world match)
+gloam_library(squad_rules games/squad/rules PUBLIC squad_view)
+gloam_library(squad_bot games/squad/bot PUBLIC squad_view)
+gloam_library(squad_tutorial games/squad/tutorial PUBLIC squad_rules)
+gloam_library(squad games/squad PUBLIC squad_bot squad_tutorial)
+
+gloam_library(catalog catalog PUBLIC match net PRIVATE squad campus possess hover curse)
 set_target_properties(catalog PROPERTIES UNITY_BUILD OFF)
 
 gloam_library(server server PUBLIC catalog PRIVATE CLI11::CLI11)
@@ -63,8 +69,11 @@ gloam_library(campus_pages games/campus/screen/pages PUBLIC campus_figures campu
 gloam_library(campus_runner games/campus/screen/runner PUBLIC campus_figures campus_controls)
 gloam_library(campus_hud games/campus/screen/hud PUBLIC campus_pages campus_place)
 gloam_library(campus_screen games/campus/screen PUBLIC campus_hud campus_runner)
+gloam_library(squad_helm games/squad/screen/helm PUBLIC squad_view ui)
+gloam_library(squad_deck games/squad/screen/deck PUBLIC squad_view ui)
+gloam_library(squad_screen games/squad/screen PUBLIC squad_helm squad_deck)
 gloam_library(app app PUBLIC catalog ui
-    PRIVATE curse_screen hover_screen possess_screen campus_screen CLI11::CLI11)
+    PRIVATE curse_screen hover_screen possess_screen campus_screen squad_screen CLI11::CLI11)
 target_compile_definitions(app PRIVATE GLOAM_VERSION="${PROJECT_VERSION}")
 
 add_executable(gloam app/main.cpp)

@@ -74,7 +74,9 @@ private:
         Stage& stage = app.stage;
         const bool interrupted = (stage.devices.was_interrupted() || lost_pads_.holds_up_play()) &&
                                  !match_.options.autopilot;
-        if (menu_actions().pause.pressed(stage.devices) || interrupted) {
+        const bool is_taken =
+            match_.screen->takes_back() && menu_actions().back.pressed(stage.devices);
+        if ((menu_actions().pause.pressed(stage.devices) && !is_taken) || interrupted) {
             stage.sound.play_in_menu("back");
             stage.sound.pause();
             mode_ = Mode::paused;

@@ -6,12 +6,13 @@
 #include "games/curse/screen/screens.hpp"
 #include "games/hover/screen/screens.hpp"
 #include "games/possess/screen/screens.hpp"
+#include "games/squad/screen/screens.hpp"
 
 namespace gloam {
 
 const GameScreens& screens_of(std::string_view game) {
     static const std::array all{curse::screens(), hover::screens(), possess::screens(),
-                                campus::screens()};
+                                campus::screens(), squad::screens()};
     const auto* const found = std::ranges::find(all, game, &GameScreens::name);
     if (found == all.end()) throw Error("{} has no screens", game);
     return *found;

@@ -2,6 +2,8 @@
 #include "app/pages.hpp"
 #include "app/party_board.hpp"
 #include "app/solo_pages.hpp"
+#include "app/tutorial_pages.hpp"
+#include "catalog/games.hpp"
 #include "match/seating.hpp"
 #include "ui/deed_menu.hpp"
 #include "ui/party_cards.hpp"
@@ -77,6 +79,10 @@ private:
         menu.add_way_to_details(choices_, picks_, [this](int) { in_details_ = true; });
         if (saved_) menu.add({"Continue"}, [this, &app](int) { continue_run(app, *game_); });
         menu.add({saved_ ? "Begin anew" : "Begin"}, [this, &app](int) { begin(app); });
+        // The first game's is in the main menu.
+        if (game_->tutorial != nullptr && game_ != all_games().data()) {
+            menu.add({"Tutorial"}, [this, &app](int) { begin_tutorial(app, *game_); });
+        }
         menu.add({"Back"}, [this, &app](int) { app.go_to(main_menu_page(*game_)); });
         return menu;
     }

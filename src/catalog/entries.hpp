@@ -10,6 +10,7 @@ AnyGame curse_entry();
 AnyGame hover_entry();
 AnyGame possess_entry();
 AnyGame campus_entry();
+AnyGame squad_entry();
 
 OnlineGame curse_online();
 OnlineGame hover_online();

@@ -9,7 +9,8 @@
 namespace gloam {
 
 std::span<const AnyGame> all_games() {
-    static const std::array games{curse_entry(), hover_entry(), possess_entry(), campus_entry()};
+    static const std::array games{curse_entry(), hover_entry(), possess_entry(), campus_entry(),
+                                  squad_entry()};
     return games;
 }
 

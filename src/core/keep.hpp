@@ -24,6 +24,7 @@ Tree id(std::size_t index, const Lexicon::Kind& kind);
 class Runs {
 public:
     void add(Tree cell);
+    void lengthen() { ++length_; }
     Tree finish(Cell size);
 
 private:
@@ -67,6 +68,12 @@ template <class T> Tree scalar(T value) {
     }
 }
 
+// It spares encoding most cells of a large grid of Ids.
+template <class T> bool repeats_its_neighbour(const Grid<T>& grid, const T& cell) {
+    if constexpr (is_a<T, Id>) return &cell != grid.cells().data() && cell == *std::prev(&cell);
+    return false;
+}
+
 template <class T> Tree holder(const T& value, const Lexicon& lexicon) {
     if constexpr (is_a<T, std::optional>) {
         return value ? keep(*value, lexicon) : Tree();
@@ -82,7 +89,13 @@ template <class T> Tree holder(const T& value, const Lexicon& lexicon) {
         return members;
     } else if constexpr (is_a<T, Grid>) {
         Runs runs;
-        for (const auto& cell : value.cells()) runs.add(keep(cell, lexicon));
+        for (const auto& cell : value.cells()) {
+            if (repeats_its_neighbour(value, cell)) {
+                runs.lengthen();
+            } else {
+                runs.add(keep(cell, lexicon));
+            }
+        }
         return runs.finish(value.size());
     } else if constexpr (is_a<T, std::variant>) {
         Tree table = Tree::table();

@@ -68,6 +68,12 @@ concept HasMaps = requires(const TiledMap& map, const typename G::Setup& setup,
     G::carry_over(setup, state, state);
 };
 
+// A game that steps once a command, however much or little time that takes.
+template <class G>
+concept TurnBased = requires(const typename G::State& state) {
+    { G::time(state) } -> std::same_as<Ticks>;
+};
+
 template <class G>
 concept Game = Playable<G> && HasBots<G> && Declared<G>;
 

@@ -34,7 +34,11 @@ public:
         }
         std::ranges::fill(views_, std::nullopt);
         events_ = G::step(*setup_, state_, inputs_);
-        ++length_;
+        if constexpr (TurnBased<G>) {
+            length_ = G::time(state_);
+        } else {
+            ++length_;
+        }
     }
 
     void seat_bot(Seat seat, const std::string& skill) {

@@ -47,6 +47,9 @@ public:
     // Plays to that game time, or to the end, without waiting.
     virtual void run_ahead(Stage& stage, Seconds until) = 0;
 
+    // Whether it has something of its own open, which *back* should shut before it pauses.
+    [[nodiscard]] virtual bool takes_back() const { return false; }
+
     // The player gives up; the match hurries to its end.
     virtual void end_round() = 0;
     [[nodiscard]] virtual bool is_finished() const = 0;

@@ -45,7 +45,7 @@ TEST_F(RealWindow, KeysAndMouseGoFromTheStartScreenThroughAMatchAndOut) {
     ASSERT_TRUE(leads_to("mousemove 600 380 key Return", "Gloam: main menu"));
     ASSERT_TRUE(leads_to("key Escape", "Gloam: start"));
     ASSERT_TRUE(leads_to("click 1", "Gloam: main menu"));
-    ASSERT_TRUE(leads_to("mousemove 640 265 click 1", "Gloam: Curse, set-up"));
+    ASSERT_TRUE(leads_to("mousemove 640 229 click 1", "Gloam: Curse, set-up"));
 
     constexpr Rect preview{{130, 200}, {350, 500}};
     ASSERT_TRUE(comes_to_show([&](const Image& now) {

@@ -119,8 +119,8 @@ TEST(Music, TheLayeredPiecesOfCampusGrowWithEachLayer) {
 }
 
 TEST(Music, ShippedPiecesOpenCleanlyAndUnderTheEffects) {
-    for (const auto* folder :
-         {"common/sound", "curse/sound", "hover/sound", "possess/sound", "campus/sound"}) {
+    for (const auto* folder : {"common/sound", "curse/sound", "hover/sound", "possess/sound",
+                               "campus/sound", "squad/sound"}) {
         const Recipes recipes = load_recipes(data_path(folder));
         for (const auto id : recipes.music.ids()) {
             SCOPED_TRACE(recipes.music.name(id));

@@ -261,7 +261,7 @@ TEST(Sound, AGamesThemeIsItsOwnOrTheCommonOne) {
     const Samples common = theme_of("");
     EXPECT_EQ(difference(theme_of("curse"), common), 0);
     EXPECT_EQ(difference(theme_of("soundless"), common), 0);
-    for (const auto* game : {"possess", "campus"}) {
+    for (const auto* game : {"possess", "campus", "squad"}) {
         const Samples own = theme_of(game);
         EXPECT_GT(rms(own), 0.01) << game;
         EXPECT_GT(difference(own, common), 0.02) << game;

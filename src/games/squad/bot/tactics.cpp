@@ -1,0 +1,207 @@
+#include "games/squad/bot/borg.hpp"
+#include "games/squad/view/aim.hpp"
+#include "games/squad/view/prowess.hpp"
+#include "games/squad/view/works.hpp"
+#include "world/grid_walk.hpp"
+
+namespace gloam::squad {
+namespace {
+
+// The best of the commands that it is offered.
+struct Ballot {
+    std::optional<Command> best{};
+    float most = 0;
+
+    void offer(const Command& command, float worth) {
+        if (worth <= most) return;
+        best = command;
+        most = worth;
+    }
+};
+
+struct Post {
+    const Rules& rules;
+    const View& view;
+    std::size_t who;
+    const Hero& hero = view.company.heroes[who];
+    Terrain known{rules, *view.charts[hero.deck].tiles};
+
+    [[nodiscard]] bool can_act() const { return hero.is_up() && !hero.course; }
+    [[nodiscard]] float health() const {
+        return static_cast<float>(hero.health) / static_cast<float>(most_health(rules, hero));
+    }
+    [[nodiscard]] int steps_to(const Sighted& foe) const {
+        return foe.deck == hero.deck ? known.board.steps(hero.at, foe.at) : INT_MAX;
+    }
+
+    [[nodiscard]] int foes_beside(Cell at) const {
+        return static_cast<int>(std::ranges::count_if(view.foes, [&](const Sighted& foe) {
+            return foe.deck == hero.deck && foe.mood != Mood::fleeing &&
+                   known.board.steps(at, foe.at) <= 1;
+        }));
+    }
+
+    [[nodiscard]] float force(Use use) const {
+        const auto index = item_for(rules, hero, use);
+        return blow_of(rules, hero, index ? &hero.gear[*index] : nullptr) * vigour_of(rules, hero);
+    }
+
+    // Through her friends, if need be, but round foes.
+    [[nodiscard]] std::vector<Cell> walk_to(const auto& is_goal, int most_turns) const {
+        return cheapest_walk(
+            known.board, hero.at,
+            [&](Cell at) {
+                if (view.foe_at(hero.deck, at) != nullptr) return 0;
+                const int turns = known[at].is_footing() || known[at].change(Verb::open) != nullptr
+                                      ? turns_for_hero(known[at])
+                                      : 0;
+                return turns > 0 && hero_at(view.company.heroes, hero.deck, at) != nullptr
+                           ? turns + 2
+                           : turns;
+            },
+            [](Cell) { return 0; }, is_goal, most_turns);
+    }
+};
+
+// The wounded are worth finishing, and the fleeing hardly worth a turn.
+float priority_of(const Sighted& foe) {
+    return (2 - foe.health) * (foe.mood == Mood::fleeing ? 0.3F : 1) * (foe.is_stunned ? 0.8F : 1);
+}
+
+void offer_missile(const Post& post, const Sighted& foe, Ballot& ballot) {
+    const auto index = item_for(post.rules, post.hero, Use::missile);
+    if (!index) return;
+    const ItemKind& kind = post.rules.items[post.hero.gear[*index].kind];
+    const std::vector<Cell> course =
+        course_of_throw(post.known, post.hero.at, foe.at, throw_range(post.known, post.hero));
+    if (course.empty() || kind.spill) return;
+    const auto hit = std::ranges::find_if(
+        course, [&](Cell at) { return post.view.foe_at(foe.deck, at) != nullptr; });
+    const Cell end = hit == course.end() ? course.back() : *hit;
+    const auto is_caught = [&](const auto& body) {
+        return body.deck == foe.deck && post.known.board.is_within(end, body.at, kind.blast);
+    };
+    const auto caught = std::ranges::count_if(post.view.foes, is_caught);
+    const int from_hull = std::min(end.x, post.known.board.size.x - 1 - end.x);
+    if (std::ranges::any_of(post.view.company.heroes, is_caught) ||
+        (kind.blast > 0 && (caught < 3 || from_hull <= kind.blast)))
+        return;
+    ballot.offer({Deed::hurl, post.who, foe.at},
+                 post.force(Use::missile) * static_cast<float>(caught) * 0.8F);
+}
+
+// Ammunition is kept for what is dangerous, or shoots back.
+void offer_shot(const Post& post, const Sighted& foe, Ballot& ballot) {
+    const auto index = item_for(post.rules, post.hero, Use::gun);
+    if (!index || post.hero.gear[*index].loaded == 0 || foe.mood != Mood::hunting) return;
+    const ItemKind& gun = post.rules.items[post.hero.gear[*index].kind];
+    const Species& species = post.view.lore(foe.species).species;
+    const auto is_beside = [&](const Sighted& other) { return post.steps_to(other) == 1; };
+    if ((!species.is_huge() && !species.stats.is_ranged()) ||
+        (gun.blast > 0 && post.steps_to(foe) < 8) ||
+        std::ranges::any_of(post.view.foes, is_beside) ||
+        course_of_shot(post.known, post.hero.at, foe.at, shot_range(post.known, gun)).empty()) {
+        return;
+    }
+    ballot.offer({Deed::shoot, post.who, foe.at}, post.force(Use::gun) * 0.45F);
+}
+
+// One who is nearly down changes places with a fit friend behind her, or is patched up.
+void offer_relief(const Post& post, Ballot& ballot) {
+    const std::vector<Hero>& heroes = post.view.company.heroes;
+    const auto supplies = item_for(post.rules, post.hero, Use::medicine);
+    for (std::size_t i = 0; i < heroes.size(); ++i) {
+        const Post other{post.rules, post.view, i};
+        if (other.hero.deck != post.hero.deck ||
+            post.known.board.steps(other.hero.at, post.hero.at) > 1 || !other.hero.is_up() ||
+            other.health() > 0.3F || post.foes_beside(other.hero.at) == 0) {
+            continue;
+        }
+        if (i != post.who && post.health() > 0.55F && post.foes_beside(post.hero.at) == 0 &&
+            post.known[other.hero.at].is_footing()) {
+            ballot.offer({Deed::step, post.who, other.hero.at}, 2.2F * post.force(Use::melee));
+        }
+        if (supplies) {
+            ballot.offer(
+                {Deed::mend, post.who, other.hero.at},
+                static_cast<float>(post.rules.items[post.hero.gear[*supplies].kind].heals));
+        }
+    }
+}
+
+} // namespace
+
+// The dying come before all else. Those who have only fallen are got up once nobody is hitting.
+std::optional<Command> best_rescue(const Rules& rules, const View& view) {
+    const std::vector<Hero>& heroes = view.company.heroes;
+    Ballot ballot;
+    for (std::size_t who = 0; who < heroes.size(); ++who) {
+        const Post post{rules, view, who};
+        if (!post.can_act()) continue;
+        if (post.known[post.hero.at].is_deadly()) {
+            const auto way = cheapest_walk(
+                post.known.board, post.hero.at,
+                [&](Cell at) {
+                    return int{post.known[at].bodies && view.foe_at(post.hero.deck, at) == nullptr};
+                },
+                [](Cell) { return 0; }, [&](Cell at) { return post.known[at].is_footing(); }, 10);
+            if (!way.empty()) return Command{Deed::step, who, way.back()};
+        }
+        for (const Hero& fallen : heroes) {
+            const bool is_urgent =
+                fallen.doom > 0 && (fallen.doom < 14 || post.foes_beside(fallen.at) == 0);
+            if (fallen.is_up() || fallen.deck != post.hero.deck ||
+                (!is_urgent && view.is_in_combat(fallen)))
+                continue;
+            const auto is_beside = [&](Cell at) {
+                return post.known.board.steps(at, fallen.at) <= 1;
+            };
+            const float urgency =
+                fallen.doom > 0 ? 1000 - 10 * static_cast<float>(fallen.doom) : 100;
+            if (is_beside(post.hero.at)) {
+                ballot.offer({Deed::mend, who, fallen.at}, urgency + post.health());
+            } else if (const auto walk = post.walk_to(is_beside, 30); !walk.empty()) {
+                ballot.offer({Deed::step, who, walk.back()},
+                             urgency - static_cast<float>(walk.size()));
+            }
+        }
+    }
+    return ballot.best;
+}
+
+std::optional<Command> best_attack(const Rules& rules, const View& view, bool is_careful) {
+    Ballot ballot;
+    for (std::size_t who = 0; who < view.company.heroes.size(); ++who) {
+        const Post post{rules, view, who};
+        if (!post.can_act()) continue;
+        for (const Sighted& foe : view.foes) {
+            if (post.steps_to(foe) == 1) {
+                ballot.offer({Deed::step, who, foe.at},
+                             is_careful ? post.force(Use::melee) * priority_of(foe) : 1);
+            } else if (is_careful && post.steps_to(foe) <= fight_reach) {
+                offer_shot(post, foe, ballot);
+                if (foe.mood == Mood::hunting) offer_missile(post, foe, ballot);
+            }
+        }
+        if (is_careful) offer_relief(post, ballot);
+    }
+    return ballot.best;
+}
+
+// The fittest and best armed goes in. While it holds, she goes only to a foe that is nearly there.
+std::optional<Command> best_approach(const Rules& rules, const View& view, bool holds) {
+    Ballot ballot;
+    for (std::size_t who = 0; who < view.company.heroes.size(); ++who) {
+        const Post post{rules, view, who};
+        if (!post.can_act() || !view.is_in_combat(post.hero)) continue;
+        const auto walk = post.walk_to([&](Cell at) { return post.foes_beside(at) > 0; },
+                                       holds ? 1 : 2 * fight_reach);
+        if (walk.empty() || (holds && post.foes_beside(walk.front()) > 1)) continue;
+        const float worth =
+            post.force(Use::melee) * post.health() / static_cast<float>(walk.size() + 1);
+        if (!holds || post.health() > 0.6F) ballot.offer({Deed::step, who, walk.back()}, worth);
+    }
+    return ballot.best;
+}
+
+} // namespace gloam::squad

@@ -1,0 +1,268 @@
+// What a foe does with its action.
+
+#include "core/text.hpp"
+#include "games/squad/rules/turn.hpp"
+#include "world/grid_walk.hpp"
+
+namespace gloam::squad {
+namespace {
+
+constexpr int foe_range = 7;
+
+bool shoots(const Turn& turn, const Foe& foe) {
+    return foe.weapon ? turn.rules.items[*foe.weapon].use == Use::gun
+                      : turn.species(foe).stats.is_ranged();
+}
+
+bool has_line(const Terrain& terrain, Cell from, Cell to) {
+    return terrain.board.is_within(from, to, foe_range) &&
+           !terrain.line(from, to, &TileKind::shots).empty();
+}
+
+// The quickest way that it has of getting through. Only a raider breaks what is in its way.
+const Change* way_through(const TileKind& tile, const Foe& foe, const Stats& stats) {
+    const Change* best = nullptr;
+    for (const Change& change : tile.changes) {
+        const bool is_able =
+            change.verb == Verb::open
+                ? stats.wits >= 2 || foe.is_raider || foe.mood == Mood::hunting
+                : stats.tools[static_cast<std::size_t>(change.needs)] && foe.is_raider;
+        const bool clears = change.verb != Verb::shut && change.verb != Verb::weld;
+        if (is_able && clears && (best == nullptr || change.turns < best->turns)) best = &change;
+    }
+    return best;
+}
+
+// Wings and a thick skin make a hazard nothing to it. Without them, only the witless wade in.
+int turns_for_foe(const TileKind& tile, const Foe& foe, const Species& species) {
+    if (!tile.bodies) {
+        const Change* change = way_through(tile, foe, species.stats);
+        return change == nullptr ? 0 : 1 + change->turns * (tile.build == Build::wall ? 4 : 1);
+    }
+    if (!tile.is_deadly() || resists(species, tile.hazard)) return 1;
+    return species.stats.wits == 0 && foe.mood == Mood::hunting ? 4 : 0;
+}
+
+// Those who wait keep watch all round. One who is busy can be taken from the side.
+bool is_flanked(const Turn& turn, const Hero& hero) {
+    int foes = 0;
+    turn.board(hero.deck).each_beside(
+        hero.at, [&](Cell at) { foes += int{turn.foe_at(hero.deck, at) != nullptr}; });
+    return foes > 1 && hero.strain > 0;
+}
+
+void attack(Turn& turn, std::size_t deck, Foe& foe, Hero& hero) {
+    const Stats& stats = turn.species(foe).stats;
+    const Terrain terrain = turn.terrain(deck);
+    const bool is_near = terrain.board.steps(foe.at, hero.at) == 1;
+    Blow blow{static_cast<float>(stats.damage),
+              stats.form == Form::cut ? Edge::blade : Edge::plain,
+              foe.at,
+              turn.name(deck, foe),
+              nullptr,
+              true};
+    if (foe.weapon)
+        blow.damage =
+            std::max(blow.damage, 0.7F * static_cast<float>(turn.rules.items[*foe.weapon].damage));
+    if (is_near && is_flanked(turn, hero)) {
+        blow.damage *= 1.3F;
+        blow.cause += ", from the flank,";
+    }
+    if (!is_near) {
+        std::vector<Cell> line = terrain.line(foe.at, hero.at, &TileKind::shots);
+        std::erase_if(line, [&](Cell at) { return !turn.is_seen(deck, at); });
+        if (!line.empty()) {
+            turn.events.push_back({.what = What::fired,
+                                   .deck = deck,
+                                   .at = hero.at,
+                                   .from = line.front(),
+                                   .path = line,
+                                   .subject = std::string(name_of(stats.form))});
+        }
+    }
+    // A shot takes it longer to get over than a blow.
+    foe.strain = std::min(foe.strain + (is_near ? 1 : 3), 8);
+    hurt(turn, hero, blow);
+    if (stats.form == Form::sting) hero.calm /= 2;
+    if (is_near && hero.is_up() && hero.skills[Skill::guard] >= 3 && turn.random.chance(1.0F / 3))
+        strike(turn, hero, foe);
+    if (is_near && stats.form == Form::ram && turn.random.chance(0.3F)) {
+        push(turn, deck, hero.at, turn.board(deck).offset(blow.from, hero.at),
+             shove_range(turn.terrain(deck)));
+    }
+}
+
+// At a camera or a turret, or at the mirror that somebody is holding round a corner.
+bool shoot_at_gear(Turn& turn, std::size_t deck, Foe& foe) {
+    const Terrain terrain = turn.terrain(deck);
+    for (const Cell at : turn.state.decks[deck].fixtures) {
+        const Change* smashing =
+            terrain[at].is_device() ? terrain[at].change(Verb::smash) : nullptr;
+        if (smashing == nullptr || !has_line(terrain, foe.at, at)) continue;
+        turn.show({.what = What::fired,
+                   .text = "Something shoots at the " + terrain[at].title + ".",
+                   .deck = deck,
+                   .at = at,
+                   .from = at,
+                   .subject = "shot"});
+        work_on(turn, deck, at, *smashing, 1);
+        return true;
+    }
+    for (Hero& hero : turn.heroes) {
+        if (hero.deck != deck || !hero.is_up() || !has_mirror(turn.rules, hero)) continue;
+        bool glints = false;
+        terrain.board.each_beside(hero.at, [&](Cell at) {
+            glints = glints || (terrain[at].bodies && has_line(terrain, foe.at, at));
+        });
+        if (!glints || !turn.random.chance(0.3F)) continue;
+        const auto mirror = std::ranges::find_if(
+            hero.gear, [&](const Item& item) { return turn.kind(item).mirror; });
+        if (turn.random.chance(0.5F)) {
+            take_one(hero.gear, static_cast<std::size_t>(mirror - hero.gear.begin()));
+            turn.tell(What::warned, fmt::format("A shot smashes {}'s mirror.", turn.name(hero)));
+        } else {
+            hurt(turn, hero,
+                 {static_cast<float>(turn.species(foe).stats.damage) / 2, Edge::plain, hero.at,
+                  "a guess at her mirror"});
+        }
+        return true;
+    }
+    return false;
+}
+
+bool flee(Turn& turn, std::size_t deck, Foe& foe) {
+    const Terrain terrain = turn.terrain(deck);
+    const auto safety = [&](Cell at) {
+        float least = 1e6;
+        for (const Hero& hero : turn.heroes) {
+            if (hero.deck == deck && hero.is_up())
+                least = std::min(least, length_squared(terrain.board.offset(at, hero.at)));
+        }
+        return least;
+    };
+    Cell best = foe.at;
+    terrain.board.each_beside(foe.at, [&](Cell at) {
+        if (terrain[at].is_footing() && safety(at) > safety(best) && !turn.is_taken(deck, at))
+            best = at;
+    });
+    return std::exchange(foe.at, best) != best;
+}
+
+// Near her it goes round its fellows, which is how a pack comes to flank.
+void plan_walk(Turn& turn, std::size_t deck, Foe& foe, Cell goal) {
+    const Terrain terrain = turn.terrain(deck);
+    const int distance = terrain.board.steps(foe.at, goal);
+    const bool is_close = distance <= 6;
+    if (!foe.walk.empty() && terrain.board.steps(foe.walk.back(), foe.at) == 1 && !is_close &&
+        terrain.board.steps(foe.walk.front(), goal) <= 1 + distance / 4) {
+        return;
+    }
+    std::vector<Cell> crowd;
+    for (const Foe& other : turn.state.decks[deck].foes) {
+        if (other.health > 0 && terrain.board.steps(other.at, foe.at) <= 7)
+            crowd.push_back(other.at);
+    }
+    const Species& species = turn.species(foe);
+    const int furthest =
+        foe.is_raider || foe.mood == Mood::roaming || foe.goal_deck != deck ? 1500 : 60;
+    foe.walk = cheapest_walk_to(
+        terrain.board, foe.at, goal,
+        [&](Cell at) {
+            const int turns = turns_for_foe(terrain[at], foe, species);
+            return turns > 0 && is_close && std::ranges::count(crowd, at) > 0 ? turns + 4 : turns;
+        },
+        terrain[goal].bodies ? 0 : 1, furthest);
+}
+
+// Says whether it moved, or worked at what is in its way.
+bool take_a_step(Turn& turn, std::size_t deck, Foe& foe) {
+    const Cell next = foe.walk.back();
+    const TileKind& tile = turn.tile(deck, next);
+    if (turns_for_foe(tile, foe, turn.species(foe)) == 0) {
+        foe.walk.clear();
+        return false;
+    }
+    if (!tile.bodies) {
+        const Change& change = *way_through(tile, foe, turn.species(foe).stats);
+        if (change.verb != Verb::open && turn.state.turn % 4 == 0)
+            make_noise(turn, deck, next, 8, "heavy blows");
+        work_on(turn, deck, next, change, 1);
+        foe.stride = 0;
+        return true;
+    }
+    // It climbs over the fallen.
+    Hero* hero = hero_at(turn.heroes, deck, next);
+    if ((hero != nullptr && hero->is_up()) || turn.foe_at(deck, next) != nullptr) return false;
+    if (hero != nullptr) hero->at = foe.at;
+    foe.at = next;
+    foe.walk.pop_back();
+    if (tile.hazard == Hazard::spikes) foe.stride = 0;
+    return true;
+}
+
+bool go_on(Turn& turn, std::size_t deck, Foe& foe) {
+    const Deck& here = turn.state.decks[deck];
+    const Stats& stats = turn.species(foe).stats;
+    if (foe.mood == Mood::roaming && (foe.walk.empty() || foe.waited > 8)) {
+        if (foe.goal == foe.at || foe.waited > 8) foe.goal = turn.random.pick(here.rooms);
+        foe.waited = 0;
+    }
+    const Cell stairs = foe.goal_deck > deck ? here.way_up : here.way_down;
+    const Cell goal = foe.goal_deck == deck ? foe.goal : stairs;
+    plan_walk(turn, deck, foe, goal);
+    if (foe.walk.empty()) {
+        if (!foe.is_raider) foe.mood = Mood::idle;
+        foe.goal_deck = foe.is_raider ? foe.goal_deck : deck;
+        foe.goal = foe.is_raider ? foe.goal : foe.at;
+        return false;
+    }
+
+    const bool swims = turn.tile(deck, foe.at).hazard == Hazard::water && !stats.flies;
+    foe.stride = std::min(foe.stride + (swims ? stats.water_pace : stats.land_pace), 4);
+    if (foe.stride < 2) return true;
+    bool has_moved = false;
+    while (foe.stride >= 2 && !foe.walk.empty()) {
+        foe.stride -= 2;
+        if (!take_a_step(turn, deck, foe)) break;
+        has_moved = true;
+    }
+    return has_moved;
+}
+
+} // namespace
+
+// The weakest of those beside it, or else the nearest that it can shoot.
+Hero* victim_of(const Turn& turn, std::size_t deck, const Foe& foe) {
+    const Terrain terrain = turn.terrain(deck);
+    const auto appeal = [&](const Hero& hero) {
+        return std::pair(terrain.board.steps(foe.at, hero.at), hero.health);
+    };
+    Hero* best = nullptr;
+    for (Hero& hero : turn.heroes) {
+        if (hero.deck != deck || !hero.is_up() ||
+            (best != nullptr && appeal(*best) <= appeal(hero)))
+            continue;
+        if (appeal(hero).first == 1 || (shoots(turn, foe) && foe.timer == 0 && foe.strain < 3 &&
+                                        has_line(terrain, foe.at, hero.at)))
+            best = &hero;
+    }
+    return best;
+}
+
+bool act(Turn& turn, std::size_t deck, Foe& foe) {
+    bool has_acted = true;
+    if (foe.mood == Mood::fleeing) {
+        has_acted = flee(turn, deck, foe);
+    } else if (foe.mood == Mood::roaming) {
+        has_acted = (turn.state.hush == 0 || !is_alien(turn.species(foe).breed)) &&
+                    turn.state.turn % 2 == 0 && go_on(turn, deck, foe);
+    } else if (Hero* hero = victim_of(turn, deck, foe)) {
+        attack(turn, deck, foe, *hero);
+    } else {
+        has_acted = (shoots(turn, foe) && shoot_at_gear(turn, deck, foe)) || go_on(turn, deck, foe);
+    }
+    if (has_acted) foe.waited = 0;
+    return has_acted;
+}
+
+} // namespace gloam::squad

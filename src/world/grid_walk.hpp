@@ -7,12 +7,32 @@
 
 namespace gloam {
 
+// A number for each tile within reach of one, so that a short walk costs little on a large board.
+class WalkLedger {
+public:
+    WalkLedger(const Board& board, Cell middle, int reach)
+        : length_(board.size.y), first_(std::max(middle.x - reach, 0), board.wraps && 2 * reach < length_ ? middle.y - reach : 0),
+          entries_({std::min(middle.x + reach + 1, board.size.x) - first_.x, board.wraps ? std::min(2 * reach + 1, length_) : length_}),
+          wraps_(board.wraps) {}
+
+    [[nodiscard]] bool covers(Cell at) const { return entries_.contains(entry_of(at)); }
+    std::uint16_t& operator[](Cell at) { return entries_[entry_of(at)]; }
+
+private:
+    [[nodiscard]] Cell entry_of(Cell at) const { return Board{{0, length_}, wraps_}.wrapped(at - first_); }
+
+    int length_;
+    Cell first_;
+    Grid<std::uint16_t> entries_;
+    bool wraps_;
+};
+
 // The cheapest walk over tiles that differ in cost, in eight directions, on a board that may wrap.
 // Where all cost the same and nothing wraps, Paths is much faster.
 //
 // `turns_for(tile)` is what entering one takes, or 0 if it can't be entered. `steps_left(tile)`
 // guides the search, and `is_goal(tile)` ends it. The walk comes with its last tile first and
-// without `from`, so that it is taken from the back. It is empty if none takes `most_turns` or
+// without `from`, so that it is taken from the back. It is empty if none takes about `most_turns` or
 // less.
 std::vector<Cell> cheapest_walk(const Board& board, Cell from, const auto& turns_for,
                                 const auto& steps_left, const auto& is_goal,
@@ -31,8 +51,8 @@ std::vector<Cell> cheapest_walk(const Board& board, Cell from, const auto& turns
     };
 
     // Each holds its cost and the way that it was entered, or 0 if it hasn't been.
-    Grid<std::uint16_t> best(board.size);
-    const int limit = std::min(most_turns * whole_turn, UINT16_MAX / ways - 1) + 1;
+    WalkLedger best(board, from, most_turns + 1);
+    const int limit = std::min(most_turns * whole_turn * 5 / 4, UINT16_MAX / ways - 1) + 1;
     std::priority_queue<Open> open;
     best[from] = ways;
     open.push({0, 1, from});
@@ -50,7 +70,7 @@ std::vector<Cell> cheapest_walk(const Board& board, Cell from, const auto& turns
         }
         for (int way = 0; way < ways; ++way) {
             const Cell next = board.wrapped(here.at + Board::compass[way]);
-            if (!board.contains(next)) continue;
+            if (!best.covers(next)) continue;
             const int known = best[next] == 0 ? limit + 1 : best[next] / ways;
             const int turns = known > here.cost + whole_turn ? turns_for(next) : 0;
             const int cost = here.cost + turns * whole_turn + way / 4;

@@ -19,9 +19,9 @@ bool may_face(const Officer& before, const Officer& now, const Officer& after, V
 
 } // namespace
 
-Forecast::Forecast(const OfficerRules& rules, const Floor& floor, const Visit& now,
+Forecast::Forecast(const OfficerRules& rules, const Floor& floor, Visit now,
                    const OpenGates& may_open, Ticks beat)
-    : rules_(&rules), floor_(&floor), next_(now), may_open_(may_open), beat_(beat) {}
+    : rules_(&rules), floor_(&floor), next_(std::move(now)), may_open_(may_open), beat_(beat) {}
 
 Forecast::Moment& Forecast::moment(int beat) {
     while (std::cmp_less_equal(moments_.size(), beat)) {

@@ -76,7 +76,7 @@ private:
     }
 
     void read_object(const MapObject& object) {
-        if (!(object.size.x <= 2 * largest_floor_side && object.size.y <= 2 * largest_floor_side)) {
+        if (!within(object.size, {}, 3 * largest_floor_side)) {
             reading_.refuse(object.at, "an object is far larger than the map; make it smaller");
         } else if (const auto id = kit_.props.find(object.labels.type)) {
             const Vec2 size(kit_.props[*id].width, kit_.props[*id].depth);

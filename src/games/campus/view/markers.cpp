@@ -65,7 +65,7 @@ void read_room(const Marker& marker) {
 void read_switch(const Marker& marker) {
     const std::vector<Room>& rooms = marker.floor.rooms;
     const std::string_view name = marker.object.labels.property("room");
-    const auto room = std::find_if(rooms.rbegin(), rooms.rend(), [&](const Room& one) {
+    const auto room = std::ranges::find_if(rooms.rbegin(), rooms.rend(), [&](const Room& one) {
         return name.empty() ? one.area.contains(marker.tile_middle()) : same_name(one.name, name);
     });
     if (room == rooms.rend()) {

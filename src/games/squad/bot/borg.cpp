@@ -92,9 +92,9 @@ Command Borg::decide(const View& view) {
     is_resting_ = health < (is_resting_ ? 0.98F : skill_.rests_below);
     const bool is_busy = std::ranges::any_of(
         view.company.heroes, [](const Hero& one) { return one.course.has_value(); });
-    if (must_hold(view, hero) || is_busy || (is_resting_ && view.turn - last_blow_ > 1))
-        return {Deed::wait};
-    if (!is_gathered(view, hero) && view.turn % 3 != 0) return {Deed::march, leader, hero.at};
+    gathering_ = is_gathered(view, hero) ? 0 : gathering_ + 1;
+    if (gathering_ > 0 && gathering_ % 60 < 50) return {Deed::march, leader, hero.at};
+    if (must_hold(view, hero) || is_busy || (is_resting_ && view.turn - last_blow_ > 1)) return {Deed::wait};
     return run(view, Kind::onward, leader).value_or(Command{Deed::wait});
 }
 

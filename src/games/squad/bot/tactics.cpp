@@ -90,14 +90,14 @@ void offer_missile(const Post& post, const Sighted& foe, Ballot& ballot) {
                  post.force(Use::missile) * static_cast<float>(caught) * 0.8F);
 }
 
-// Ammunition is kept for what is dangerous, or shoots back.
+// Guns are kept for counterattacks, when there is nobody left to wake.
 void offer_shot(const Post& post, const Sighted& foe, Ballot& ballot) {
     const auto index = item_for(post.rules, post.hero, Use::gun);
     if (!index || post.hero.gear[*index].loaded == 0 || foe.mood != Mood::hunting) return;
     const ItemKind& gun = post.rules.items[post.hero.gear[*index].kind];
-    const Species& species = post.view.lore(foe.species).species;
+    const std::optional<Raid>& raid = post.view.company.raid;
     const auto is_beside = [&](const Sighted& other) { return post.steps_to(other) == 1; };
-    if ((!species.is_huge() && !species.stats.is_ranged()) ||
+    if (!raid || !raid->has_come ||
         (gun.blast > 0 && post.steps_to(foe) < 8) ||
         std::ranges::any_of(post.view.foes, is_beside) ||
         course_of_shot(post.known, post.hero.at, foe.at, shot_range(post.known, gun)).empty()) {
@@ -129,6 +129,18 @@ void offer_relief(const Post& post, Ballot& ballot) {
     }
 }
 
+// A fresh hero is worth a few turns' walk, once those in front are tired or hurt.
+void offer_reinforcement(const Rules& rules, const View& view, Ballot& ballot) {
+    constexpr int furthest = 8;
+    for (std::size_t who = 0; who < view.company.heroes.size(); ++who) {
+        const Post post{rules, view, who};
+        const float worth = 1.9F * post.force(Use::melee) * post.health();
+        if (!post.can_act() || post.foes_beside(post.hero.at) > 0 || worth / 2 <= ballot.most) continue;
+        const auto walk = post.walk_to([&](Cell at) { return post.foes_beside(at) > 0; }, furthest);
+        if (!walk.empty()) ballot.offer({Deed::step, who, walk.back()}, worth / (1.7F + 0.3F * static_cast<float>(walk.size())));
+    }
+}
+
 } // namespace
 
 // The dying come before all else. Those who have only fallen are got up once nobody is hitting.
@@ -149,7 +161,7 @@ std::optional<Command> best_rescue(const Rules& rules, const View& view) {
         }
         for (const Hero& fallen : heroes) {
             const bool is_urgent =
-                fallen.doom > 0 && (fallen.doom < 14 || post.foes_beside(fallen.at) == 0);
+                fallen.doom > 0 && (fallen.doom < 14 || post.foes_beside(fallen.at) == 0 || post.known.board.steps(fallen.at, post.hero.at) > 5);
             if (fallen.is_up() || fallen.deck != post.hero.deck ||
                 (!is_urgent && view.is_in_combat(fallen)))
                 continue;
@@ -160,7 +172,7 @@ std::optional<Command> best_rescue(const Rules& rules, const View& view) {
                 fallen.doom > 0 ? 1000 - 10 * static_cast<float>(fallen.doom) : 100;
             if (is_beside(post.hero.at)) {
                 ballot.offer({Deed::mend, who, fallen.at}, urgency + post.health());
-            } else if (const auto walk = post.walk_to(is_beside, 30); !walk.empty()) {
+            } else if (const auto walk = post.walk_to(is_beside, 60); !walk.empty()) {
                 ballot.offer({Deed::step, who, walk.back()},
                              urgency - static_cast<float>(walk.size()));
             }
@@ -177,7 +189,7 @@ std::optional<Command> best_attack(const Rules& rules, const View& view, bool is
         for (const Sighted& foe : view.foes) {
             if (post.steps_to(foe) == 1) {
                 ballot.offer({Deed::step, who, foe.at},
-                             is_careful ? post.force(Use::melee) * priority_of(foe) : 1);
+                             is_careful ? post.force(Use::melee) * priority_of(foe) * (0.5F + post.health() / 2) : 1);
             } else if (is_careful && post.steps_to(foe) <= fight_reach) {
                 offer_shot(post, foe, ballot);
                 if (foe.mood == Mood::hunting) offer_missile(post, foe, ballot);
@@ -185,6 +197,7 @@ std::optional<Command> best_attack(const Rules& rules, const View& view, bool is
         }
         if (is_careful) offer_relief(post, ballot);
     }
+    if (ballot.best && is_careful) offer_reinforcement(rules, view, ballot);
     return ballot.best;
 }
 
@@ -193,12 +206,12 @@ std::optional<Command> best_approach(const Rules& rules, const View& view, bool 
     Ballot ballot;
     for (std::size_t who = 0; who < view.company.heroes.size(); ++who) {
         const Post post{rules, view, who};
-        if (!post.can_act() || !view.is_in_combat(post.hero)) continue;
+        if (!post.can_act()) continue;
         const auto walk = post.walk_to([&](Cell at) { return post.foes_beside(at) > 0; },
                                        holds ? 1 : 2 * fight_reach);
         if (walk.empty() || (holds && post.foes_beside(walk.front()) > 1)) continue;
         const float worth =
-            post.force(Use::melee) * post.health() / static_cast<float>(walk.size() + 1);
+            post.force(Use::melee) * squared(post.health()) / static_cast<float>(walk.size() + 3);
         if (!holds || post.health() > 0.6F) ballot.offer({Deed::step, who, walk.back()}, worth);
     }
     return ballot.best;

@@ -110,7 +110,7 @@ bool hit_first(Turn& turn, std::size_t deck, std::vector<Cell>& course, const Bl
 } // namespace
 
 void strike(Turn& turn, Hero& hero, Foe& foe) {
-    constexpr int din = 5;
+    constexpr int din = 4;
     const auto index = item_for(turn.rules, hero, Use::melee);
     Item* const weapon = index ? &hero.gear[*index] : nullptr;
     Blow blow = wield(turn, hero, weapon);

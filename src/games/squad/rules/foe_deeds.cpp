@@ -8,9 +8,11 @@ namespace gloam::squad {
 namespace {
 
 constexpr int foe_range = 7;
+constexpr int reloading = 14; // turns, in which it closes in
 
 bool shoots(const Turn& turn, const Foe& foe) {
-    return foe.weapon ? turn.rules.items[*foe.weapon].use == Use::gun
+    if (foe.reload > 0) return false;
+return foe.weapon ? turn.rules.items[*foe.weapon].use == Use::gun
                       : turn.species(foe).stats.is_ranged();
 }
 
@@ -80,8 +82,8 @@ void attack(Turn& turn, std::size_t deck, Foe& foe, Hero& hero) {
                                    .subject = std::string(name_of(stats.form))});
         }
     }
-    // A shot takes it longer to get over than a blow.
-    foe.strain = std::min(foe.strain + (is_near ? 1 : 3), 8);
+    foe.strain = std::min(foe.strain + 1, 8);
+if (!is_near) foe.reload = reloading;
     hurt(turn, hero, blow);
     if (stats.form == Form::sting) hero.calm /= 2;
     if (is_near && hero.is_up() && hero.skills[Skill::guard] >= 3 && turn.random.chance(1.0F / 3))
@@ -105,7 +107,8 @@ bool shoot_at_gear(Turn& turn, std::size_t deck, Foe& foe) {
                    .at = at,
                    .from = at,
                    .subject = "shot"});
-        work_on(turn, deck, at, *smashing, 1);
+        work_on(turn, deck, at, *smashing, 2);
+foe.reload = reloading;
         return true;
     }
     for (Hero& hero : turn.heroes) {
@@ -115,6 +118,7 @@ bool shoot_at_gear(Turn& turn, std::size_t deck, Foe& foe) {
             glints = glints || (terrain[at].bodies && has_line(terrain, foe.at, at));
         });
         if (!glints || !turn.random.chance(0.3F)) continue;
+foe.reload = reloading;
         const auto mirror = std::ranges::find_if(
             hero.gear, [&](const Item& item) { return turn.kind(item).mirror; });
         if (turn.random.chance(0.5F)) {
@@ -152,7 +156,7 @@ bool flee(Turn& turn, std::size_t deck, Foe& foe) {
 void plan_walk(Turn& turn, std::size_t deck, Foe& foe, Cell goal) {
     const Terrain terrain = turn.terrain(deck);
     const int distance = terrain.board.steps(foe.at, goal);
-    const bool is_close = distance <= 6;
+    const bool is_close = distance <= 6 && foe.walk.size() <= 12 && foe.mood == Mood::hunting;
     if (!foe.walk.empty() && terrain.board.steps(foe.walk.back(), foe.at) == 1 && !is_close &&
         terrain.board.steps(foe.walk.front(), goal) <= 1 + distance / 4) {
         return;
@@ -164,14 +168,15 @@ void plan_walk(Turn& turn, std::size_t deck, Foe& foe, Cell goal) {
     }
     const Species& species = turn.species(foe);
     const int furthest =
-        foe.is_raider || foe.mood == Mood::roaming || foe.goal_deck != deck ? 1500 : 60;
-    foe.walk = cheapest_walk_to(
-        terrain.board, foe.at, goal,
+        foe.is_raider || foe.goal_deck != deck ? 1500 : 40;
+const int near = terrain[goal].bodies ? 0 : 1;
+    // From afar it is hasty, and settles for a way that is nearly the best.
+foe.walk = cheapest_walk(terrain.board, foe.at,
         [&](Cell at) {
             const int turns = turns_for_foe(terrain[at], foe, species);
             return turns > 0 && is_close && std::ranges::count(crowd, at) > 0 ? turns + 4 : turns;
         },
-        terrain[goal].bodies ? 0 : 1, furthest);
+        [&](Cell at) { return terrain.board.steps(at, goal) * (is_close ? 1 : 2); }, [&](Cell at) { return terrain.board.steps(at, goal) <= near; }, furthest);
 }
 
 // Says whether it moved, or worked at what is in its way.
@@ -190,9 +195,15 @@ bool take_a_step(Turn& turn, std::size_t deck, Foe& foe) {
         foe.stride = 0;
         return true;
     }
-    // It climbs over the fallen.
+    // It climbs over the fallen, and pushes past a fellow that isn't going its way.
     Hero* hero = hero_at(turn.heroes, deck, next);
-    if ((hero != nullptr && hero->is_up()) || turn.foe_at(deck, next) != nullptr) return false;
+    Foe* other = turn.foe_at(deck, next);
+    const bool queues = other != nullptr && other->mood == Mood::hunting && (other->walk.empty() || other->walk.back() != foe.at);
+    if ((hero != nullptr && hero->is_up()) || queues) return false;
+    if (other != nullptr) {
+        other->at = foe.at;
+        if (!other->walk.empty() && other->walk.back() == foe.at) other->walk.pop_back();
+    }
     if (hero != nullptr) hero->at = foe.at;
     foe.at = next;
     foe.walk.pop_back();
@@ -201,19 +212,24 @@ bool take_a_step(Turn& turn, std::size_t deck, Foe& foe) {
 }
 
 bool go_on(Turn& turn, std::size_t deck, Foe& foe) {
+    constexpr int pondering = 12;
+    if (foe.baffled > 0) return false;
     const Deck& here = turn.state.decks[deck];
     const Stats& stats = turn.species(foe).stats;
-    if (foe.mood == Mood::roaming && (foe.walk.empty() || foe.waited > 8)) {
-        if (foe.goal == foe.at || foe.waited > 8) foe.goal = turn.random.pick(here.rooms);
+    if (foe.mood == Mood::roaming && (foe.goal == foe.at || foe.waited > 8)) {
+        foe.goal = room_near(turn, deck, foe.at);
         foe.waited = 0;
     }
     const Cell stairs = foe.goal_deck > deck ? here.way_up : here.way_down;
     const Cell goal = foe.goal_deck == deck ? foe.goal : stairs;
     plan_walk(turn, deck, foe, goal);
     if (foe.walk.empty()) {
-        if (!foe.is_raider) foe.mood = Mood::idle;
-        foe.goal_deck = foe.is_raider ? foe.goal_deck : deck;
-        foe.goal = foe.is_raider ? foe.goal : foe.at;
+        foe.baffled = pondering;
+if (foe.is_raider) return false;
+        if (foe.mood != Mood::roaming) foe.mood = Mood::idle;
+        foe.goal_deck = deck;
+        foe.goal = foe.at;
+        
         return false;
     }
 
@@ -231,6 +247,14 @@ bool go_on(Turn& turn, std::size_t deck, Foe& foe) {
 
 } // namespace
 
+Cell room_near(Turn& turn, std::size_t deck, Cell at) {
+    constexpr int near = 24;
+    std::vector<Cell> rooms = turn.state.decks[deck].rooms;
+    const Board board = turn.board(deck);
+    std::erase_if(rooms, [&](Cell room) { return board.steps(at, room) > near; });
+    return rooms.empty() ? at : turn.random.pick(rooms);
+}
+
 // The weakest of those beside it, or else the nearest that it can shoot.
 Hero* victim_of(const Turn& turn, std::size_t deck, const Foe& foe) {
     const Terrain terrain = turn.terrain(deck);
@@ -242,7 +266,7 @@ Hero* victim_of(const Turn& turn, std::size_t deck, const Foe& foe) {
         if (hero.deck != deck || !hero.is_up() ||
             (best != nullptr && appeal(*best) <= appeal(hero)))
             continue;
-        if (appeal(hero).first == 1 || (shoots(turn, foe) && foe.timer == 0 && foe.strain < 3 &&
+        if (appeal(hero).first == 1 || (shoots(turn, foe) && foe.timer == 0 &&
                                         has_line(terrain, foe.at, hero.at)))
             best = &hero;
     }

@@ -97,7 +97,7 @@ void think(Turn& turn, std::size_t deck, Foe& foe) {
     } else if (const Hero* hero = noticed_by(turn, deck, foe)) {
         const bool is_roused = foe.mood != Mood::hunting;
         alert(foe, deck, hero->at);
-        if (is_roused) make_noise(turn, deck, foe.at, 6, "a cry");
+        if (is_roused) make_noise(turn, deck, foe.at, 4, "a cry");
     } else if (foe.is_raider) {
         make_for_the_squad(turn, deck, foe);
     } else if (const auto scent = foe.mood != Mood::asleep && !foe.is_guard && foe.goal_deck == deck

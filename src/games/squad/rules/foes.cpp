@@ -44,8 +44,7 @@ int rank_of(const Turn& turn, std::size_t deck, const Foe& foe, int distance) {
 
 void pass_time_for(const Turn& turn, Foe& foe) {
     const Species& species = turn.species(foe);
-    foe.stun = std::max(foe.stun - 1, 0);
-    foe.steadiness = std::max(foe.steadiness - 1, 0);
+    for (int* timer : {&foe.stun, &foe.steadiness, &foe.reload, &foe.baffled}) *timer = std::max(*timer - 1, 0);
     if (++foe.waited > 1) foe.strain = std::max(foe.strain - 1, 0);
     if (species.trait == Trait::regrowing && turn.state.turn % 3 == 0)
         foe.health = std::min(foe.health + 1, species.stats.health);

@@ -26,7 +26,7 @@ void indulge(Turn& turn, Habit habit, const Hero& witness) {
     const std::size_t deck = witness.deck;
     const Deck& here = turn.state.decks[deck];
     const Board board = turn.board(deck);
-    const Cell room = turn.random.pick(here.rooms);
+    const Cell room = room_near(turn, deck, board.wrapped(witness.at + Cell(0, 2 * fight_reach)));
     const std::vector<Foe*> idlers =
         idlers_near(turn, deck, habit == Habit::converging ? room : witness.at);
     if (idlers.empty()) return;

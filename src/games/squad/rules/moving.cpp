@@ -49,15 +49,14 @@ void follow(Turn& turn, Hero& hero, const Hero& leader) {
         return;
     }
     const Terrain terrain = turn.terrain(hero.deck);
-    const std::vector<Cell> walk = cheapest_walk_to(
-        board, hero.at, goal,
-        [&](Cell at) {
-            const bool is_crowded =
-                board.steps(at, hero.at) == 1 && hero_at(turn.heroes, hero.deck, at) != nullptr;
-            const int turns = turns_for_hero(terrain[at]);
-            return turns + (turns > 0 && is_crowded ? 2 : 0);
-        },
-        1);
+    const auto turns_for = [&](Cell at) {
+        const bool is_crowded = board.steps(at, hero.at) == 1 && hero_at(turn.heroes, hero.deck, at) != nullptr;
+        const int turns = turns_for_hero(terrain[at]);
+        return turns + (turns > 0 && is_crowded ? 2 : 0);
+    };
+    // She is nearly always close behind, and a short search is much the cheaper.
+    std::vector<Cell> walk = cheapest_walk_to(board, hero.at, goal, turns_for, 1, 2 * largest_squad);
+    if (walk.empty()) walk = cheapest_walk_to(board, hero.at, goal, turns_for, 1);
     if (walk.empty() || turn.is_taken(hero.deck, walk.back())) return;
     open_door(turn, hero.deck, walk.back());
     if (turn.tile(hero.deck, walk.back()).is_footing()) arrive(turn, hero, walk.back());

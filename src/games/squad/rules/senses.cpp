@@ -28,46 +28,47 @@ std::vector<Eye> eyes_on(const Turn& turn, std::size_t deck) {
     return eyes;
 }
 
-// Light comes first, and then each eye sees what is lit, or very near. A wall is never in view.
-std::vector<Seen> seen_by(const Turn& turn, std::size_t deck, std::span<const Eye> eyes) {
-    enum : std::uint8_t { by_lamp = 1, by_torch = 2, listed = 4 };
+enum Marking : std::uint8_t { in_line = 1, is_near = 2, by_lamp = 4, by_torch = 8 };
+
+// Only a light that could fall on one of those tiles, and is needed there, is worked out.
+void light_up(const Turn& turn, std::size_t deck, std::span<const Eye> eyes, std::span<const Cell> tiles, Grid<std::uint8_t>& marks) {
     const Terrain terrain = turn.terrain(deck);
     const Board& board = terrain.board;
-    const auto is_clear = [&](Cell at) { return terrain[at].light; };
-    const auto is_in_reach = [&](Cell at, int margin) {
-        return std::ranges::any_of(
-            eyes, [&](const Eye& eye) { return board.steps(eye.at, at) <= eye.sight + margin; });
+    const auto shine = [&](Cell source, int radius, Marking how) {
+        const auto is_in_reach = [&](const Eye& eye) { return board.steps(eye.at, source) <= eye.sight + radius; };
+        const auto needs_it = [&](Cell at) { return (marks[at] & how) == 0 && board.is_within(at, source, radius); };
+        if (radius == 0 || std::ranges::none_of(eyes, is_in_reach) || std::ranges::none_of(tiles, needs_it)) return;
+        each_in_sight(board, source, radius, [&](Cell at) { return terrain[at].light; }, [&](Cell at) { marks[at] |= how; });
     };
-
-    Grid<std::uint8_t> marks(board.size);
-    for (const Cell lamp : turn.state.decks[deck].fixtures) {
-        const int radius = terrain[lamp].shines;
-        if (radius == 0 || !is_in_reach(lamp, radius)) continue;
-        each_in_sight(board, lamp, radius, is_clear, [&](Cell at) { marks[at] |= by_lamp; });
-    }
+    for (const Cell lamp : turn.state.decks[deck].fixtures) shine(lamp, terrain[lamp].shines, by_lamp);
+    for (const Eye& eye : eyes) shine(eye.at, eye.torch, by_torch);
     for (const Foe& foe : turn.state.decks[deck].foes) {
         if (turn.species(foe).trait == Trait::glowing) marks[foe.at] |= by_lamp;
     }
-    for (const Eye& eye : eyes) {
-        if (eye.torch > 0)
-            each_in_sight(board, eye.at, eye.torch, is_clear,
-                          [&](Cell at) { marks[at] |= by_torch; });
-    }
+}
 
-    std::vector<Seen> seen;
+// Each eye sees what it has a line to, if that is lit or very near. A wall is never in view.
+std::vector<Seen> seen_by(const Turn& turn, std::size_t deck, std::span<const Eye> eyes) {
+    const Terrain terrain = turn.terrain(deck);
+    Grid<std::uint8_t> marks(terrain.board.size);
+    std::vector<Cell> tiles;
+    const auto is_clear = [&](Cell at) { return terrain[at].light; };
     for (const Eye& eye : eyes) {
-        each_in_sight(board, eye.at, eye.sight, is_clear, [&](Cell at) {
-            const unsigned mark = marks[at];
-            if (mark >= listed || terrain[at].build == Build::wall ||
-                (mark == 0 && !board.is_within(eye.at, at, turn.rules.heroes.dark_sight))) {
-                return;
-            }
-            marks[at] |= listed;
-            const Glow steady = mark == 0 ? Glow::dark : Glow::lamp;
-            seen.push_back({at, (mark & by_torch) != 0 ? Glow::torch : steady});
+        each_in_sight(terrain.board, eye.at, eye.sight, is_clear, [&](Cell at) {
+            if (marks[at] == 0 && terrain[at].build != Build::wall) tiles.push_back(at);
+            marks[at] |= in_line;
         });
+        each_in_sight(terrain.board, eye.at, std::min(turn.rules.heroes.dark_sight, eye.sight), is_clear, [&](Cell at) { marks[at] |= is_near; });
     }
-    std::ranges::sort(seen, comes_before, &Seen::at);
+    light_up(turn, deck, eyes, tiles, marks);
+
+    std::erase_if(tiles, [&](Cell at) { return marks[at] == in_line; });
+    std::ranges::sort(tiles, [](Cell a, Cell b) { return comes_before(a, b); });
+    std::vector<Seen> seen(tiles.size());
+    std::ranges::transform(tiles, seen.begin(), [&](Cell at) {
+        const Glow steady = (marks[at] & by_lamp) != 0 ? Glow::lamp : Glow::dark;
+        return Seen{at, (marks[at] & by_torch) != 0 ? Glow::torch : steady};
+    });
     return seen;
 }
 

@@ -96,7 +96,9 @@ std::size_t add_foe(State& state, std::size_t deck, SpeciesId species, Cell at, 
 std::size_t add_band(const Rules& rules, State& state, std::size_t deck, int threat,
                      std::vector<Cell> tiles, bool are_aliens) {
     Random& random = state.random;
-    const auto threat_of = [&](std::size_t id) { return state.species[id].stats.threat(); };
+    const auto threat_of = [&](std::size_t id) { const Species& species = state.species[id];
+// A smart one is armed.
+return species.stats.threat() * (species.breed == Breed::smart ? 3 : 2) / 2; };
     std::vector<std::size_t> kinds;
     for (std::size_t id = 0; id < state.species.size(); ++id) {
         if (is_alien(state.species[id].breed) == are_aliens) kinds.push_back(id);

@@ -134,6 +134,7 @@ void handle_gear(Turn& turn, Hero& hero, const Command& command, bool is_veteran
 void move_foes(Turn& turn);
 void think(Turn& turn, std::size_t deck, Foe& foe);
 void alert(Foe& foe, std::size_t deck, Cell at);
+Cell room_near(Turn& turn, std::size_t deck, Cell at);
 Hero* victim_of(const Turn& turn, std::size_t deck, const Foe& foe);
 bool act(Turn& turn, std::size_t deck, Foe& foe); // says whether it did anything
 void keep_habits(Turn& turn);

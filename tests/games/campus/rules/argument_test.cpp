@@ -14,7 +14,7 @@ Setup interview_room(Dialogue dialogue = shipped_dialogue()) {
 }
 
 // Whatever she says, it is this.
-Rehearsal arguing_with(Answer answer, Student student = Student::nox) {
+Rehearsal arguing_with(const Answer& answer, Student student = Student::nox) {
     Dialogue dialogue;
     for (auto& list : dialogue.values) list = {{"Well?", std::vector<Answer>(4, answer)}};
     Rehearsal scene(interview_room(std::move(dialogue)), student);

@@ -61,7 +61,7 @@ constexpr Manner manner_of(Act act) {
     case Act::puff: return {.period = 0.6F, .stride = 1.8F, .look = Look::shut};
     case Act::listen: return {.period = 0.9F};
     case Act::look_about: return {.period = 1.5F};
-    case Act::drift: return {.period = 0.9F, .look = Look::glad};
+    case Act::drift:
     case Act::eat: return {.period = 0.9F, .look = Look::glad};
     case Act::at_ease: return {.period = 3.2F, .look = Look::shut};
     case Act::sprint: return {.period = 0.42F, .stride = 2.4F};

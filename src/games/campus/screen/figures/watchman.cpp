@@ -3,6 +3,7 @@
 namespace gloam::campus {
 namespace {
 
+constexpr Rgb torchlight = rgb(0xfff0b0);
 constexpr Rgb his_least_light{0.56F, 0.6F, 0.78F};
 constexpr float winded = 0.7F;
 
@@ -55,7 +56,6 @@ void Watchman::pass_time(Seconds elapsed) {
 }
 
 void Watchman::add_figure(const Limelight& lime, DepthQueue& upright) const {
-    constexpr Rgb torchlight = rgb(0xfff0b0);
     const Vec2 feet = mover_.place(lime.between);
     lime.draw_shadow(feet, 1.15F);
     upright.add(feet.y, [this, lime, feet] {

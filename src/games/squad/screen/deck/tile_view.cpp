@@ -12,7 +12,7 @@ namespace gloam::squad {
 namespace {
 
 constexpr Gauge deck_gauge{tile_on_screen / art_pixels_a_tile};
-constexpr Rgb remembered_light{0.2F, 0.22F, 0.33F};
+constexpr Rgb remembered_light{0.25F, 0.28F, 0.42F};
 
 // The tiles in view, counted from the first, and the light on each.
 class Patch {
@@ -76,8 +76,7 @@ private:
         const float gain = ambient_gain(shot_->stage.preferences.display.brightness);
         const Seen* seen = is_known(at) ? shot_->chart.seen(on_deck(at)) : nullptr;
         if (seen == nullptr) return is_known(at) ? remembered_light * gain : Rgb();
-        Rgb sum =
-            (seen->glow == Glow::lamp ? Rgb(0.42F, 0.47F, 0.58F) : Rgb(0.44F, 0.26F, 0.32F)) * gain;
+        Rgb sum = (seen->glow == Glow::dark ? Rgb(0.5F, 0.28F, 0.34F) : Rgb(0.52F, 0.55F, 0.68F)) * gain;
         for (const Cell lamp : lamps) {
             const float part =
                 glm::distance(Vec2(lamp), Vec2(at)) / static_cast<float>(kind(lamp).shines + 1);
@@ -93,7 +92,7 @@ private:
                 torch = std::max(
                     torch, smooth(7, 0, glm::distance(shot_->lens.unrolled(body.at), place(at))));
         }
-        return toned(sum + Rgb(0.62F, 0.55F, 0.3F) * torch + (kind(at).is_deadly() ? 0.3F : 0.0F));
+        return toned(sum + Rgb(0.85F, 0.66F, 0.2F) * torch + (kind(at).is_deadly() ? 0.3F : 0.0F));
     }
 
     const DeckShot* shot_;
@@ -123,6 +122,19 @@ void draw_ground(const DeckShot& shot, const Patch& patch) {
     });
 }
 
+// What is unknown is a blank plan, whose grid shows that the camera moves.
+void draw_blank_plan(const DeckShot& shot, const Patch& patch) {
+    constexpr int pitch = 4;
+    constexpr Rgba line = faded(rgb(0x3a5a90), 0.22F);
+    patch.each([&](Cell at) {
+        if (patch.is_known(at)) return;
+        const Cell tile = patch.on_deck(at);
+        const Vec2 corner = patch.place(at) - 0.5F;
+        if (tile.x % pitch == 0) shot.stage.canvas.fill(Rect::at(corner, {0.04F, 1}), line);
+        if (tile.y % pitch == 0) shot.stage.canvas.fill(Rect::at(corner, {1, 0.04F}), line);
+    });
+}
+
 // A wall's top has a bright rim wherever it borders the floor, and shades that floor.
 void draw_wall_tops(const DeckShot& shot, const Patch& patch) {
     constexpr float rim = 0.24F;
@@ -144,7 +156,8 @@ void draw_wall_tops(const DeckShot& shot, const Patch& patch) {
         if (!patch.is_known(at) || !is_top(at) || patch.kind(at).role != Role::none) return;
         const Rgb colour = patch.kind(at).colour * patch.light(at);
         canvas.fill(tile, opaque(colour * 0.42F));
-        for (const Cell way : Board::compass) {
+        for (std::size_t i = Board::compass.size(); i-- > 0;) {
+ const Cell way = Board::compass.at(i);
             if (is_top(at + way) || !patch.is_known(at + way)) continue;
             const Vec2 side(way);
             const auto strip = [&](float width) {
@@ -260,10 +273,11 @@ void draw_tiles(const DeckShot& shot) {
     Canvas& canvas = shot.stage.canvas;
     const Patch patch(shot);
     Scenery scenery(shot.stage);
-    canvas.fill(shot.area, opaque(rgb(0x0a0a14)));
+    canvas.fill(shot.area, opaque(rgb(0x0e1222)));
     canvas.project(
         {deck_area.centre() - shot.lens.centre * tile_on_screen, tile_on_screen, deck_gauge.sharp});
-    draw_ground(shot, patch);
+    draw_blank_plan(shot, patch);
+draw_ground(shot, patch);
     draw_wall_tops(shot, patch);
     DepthQueue upright;
     add_things(shot, patch, upright);

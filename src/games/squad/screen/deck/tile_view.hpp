@@ -4,7 +4,7 @@
 
 namespace gloam::squad {
 
-inline constexpr float tile_on_screen = 38;
+inline constexpr float tile_on_screen = 42;
 
 // One frame of a deck, in either view.
 struct DeckShot {

@@ -11,15 +11,19 @@ namespace gloam {
 class WalkLedger {
 public:
     WalkLedger(const Board& board, Cell middle, int reach)
-        : length_(board.size.y), first_(std::max(middle.x - reach, 0), board.wraps && 2 * reach < length_ ? middle.y - reach : 0),
-          entries_({std::min(middle.x + reach + 1, board.size.x) - first_.x, board.wraps ? std::min(2 * reach + 1, length_) : length_}),
+        : length_(board.size.y), first_(std::max(middle.x - reach, 0),
+                                        board.wraps && 2 * reach < length_ ? middle.y - reach : 0),
+          entries_({std::min(middle.x + reach + 1, board.size.x) - first_.x,
+                    board.wraps ? std::min(2 * reach + 1, length_) : length_}),
           wraps_(board.wraps) {}
 
     [[nodiscard]] bool covers(Cell at) const { return entries_.contains(entry_of(at)); }
     std::uint16_t& operator[](Cell at) { return entries_[entry_of(at)]; }
 
 private:
-    [[nodiscard]] Cell entry_of(Cell at) const { return Board{{0, length_}, wraps_}.wrapped(at - first_); }
+    [[nodiscard]] Cell entry_of(Cell at) const {
+        return Board{{0, length_}, wraps_}.wrapped(at - first_);
+    }
 
     int length_;
     Cell first_;
@@ -32,8 +36,8 @@ private:
 //
 // `turns_for(tile)` is what entering one takes, or 0 if it can't be entered. `steps_left(tile)`
 // guides the search, and `is_goal(tile)` ends it. The walk comes with its last tile first and
-// without `from`, so that it is taken from the back. It is empty if none takes about `most_turns` or
-// less.
+// without `from`, so that it is taken from the back. It is empty if none takes about `most_turns`
+// or less.
 std::vector<Cell> cheapest_walk(const Board& board, Cell from, const auto& turns_for,
                                 const auto& steps_left, const auto& is_goal,
                                 int most_turns = 1500) {

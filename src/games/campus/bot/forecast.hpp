@@ -15,8 +15,8 @@ enum class Peril : std::uint8_t { none, if_upright, always };
 class Forecast {
 public:
     // It takes the doors that she `may_open` to be open, since she could open one at any time.
-    Forecast(const OfficerRules& rules, const Floor& floor, Visit now,
-             const OpenGates& may_open, Ticks beat);
+    Forecast(const OfficerRules& rules, const Floor& floor, Visit now, const OpenGates& may_open,
+             Ticks beat);
 
     // `spot` is in half tiles, from the middle of the first tile. The answer errs toward peril, by
     // as much as she and the officers can move in half a beat.

@@ -59,8 +59,9 @@ struct EventSounder {
     void tell_what_she_struck() const {
         const auto* const run = std::get_if<Running>(&ears.view.mode);
         if (run == nullptr) return;
-        const auto last = std::ranges::find_if(run->hurdles.rbegin(), run->hurdles.rend(),
-                                       [](const Hurdle& hurdle) { return hurdle.is_struck; });
+        const auto last =
+            std::ranges::find_if(run->hurdles.rbegin(), run->hurdles.rend(),
+                                 [](const Hurdle& hurdle) { return hurdle.is_struck; });
         if (last != run->hurdles.rend()) tell("struck_", name_of(last->hazard));
     }
 

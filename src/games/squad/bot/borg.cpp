@@ -66,7 +66,7 @@ std::optional<Command> Borg::run(const View& view, Kind kind, std::size_t hero, 
 }
 
 Command Borg::decide(const View& view) {
-    constexpr int patience = 6; // turns
+    constexpr int patience = 10; // turns
     const Rules& rules = setup_->rules;
     if (view.company.is_asked) return {Deed::break_off};
     if (const auto rescue = best_rescue(rules, view)) return *rescue;
@@ -80,21 +80,24 @@ Command Borg::decide(const View& view) {
     if (view.is_in_combat()) {
         const bool is_under_fire =
             std::ranges::count(view.events, Event::What::wounded, &Event::what) > 0;
-        standing_off_ += is_under_fire ? patience : 1;
-        const bool holds = standing_off_ < (must_hold(view, hero) ? 3 : 1) * patience;
+        standing_off_ += is_under_fire ? 3 : 1;
+        const bool holds = standing_off_ < (must_hold(view, hero) ? 4 : 1) * patience;
         return best_approach(rules, view, holds).value_or(Command{Deed::wait});
     }
     standing_off_ = 0;
     if (const auto chore = keep_camp(view, leader)) return *chore;
 
-    // With something unseen shooting at it, standing still is no rest.
     const float health = health_of_squad(rules, view.company);
     is_resting_ = health < (is_resting_ ? 0.98F : skill_.rests_below);
     const bool is_busy = std::ranges::any_of(
         view.company.heroes, [](const Hero& one) { return one.course.has_value(); });
     gathering_ = is_gathered(view, hero) ? 0 : gathering_ + 1;
+    const Chart& chart = view.charts[hero.deck];
+    if (must_hold(view, hero) && chart.is_secured && chart.board().steps(hero.at, chart.goal) > 2) {
+        if (const auto command = run(view, Kind::travel, leader, chart.goal)) return *command;
+    }
     if (gathering_ > 0 && gathering_ % 60 < 50) return {Deed::march, leader, hero.at};
-    if (must_hold(view, hero) || is_busy || (is_resting_ && view.turn - last_blow_ > 1)) return {Deed::wait};
+    if (must_hold(view, hero) || is_busy || is_resting_) return {Deed::wait};
     return run(view, Kind::onward, leader).value_or(Command{Deed::wait});
 }
 

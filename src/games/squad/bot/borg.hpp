@@ -40,8 +40,8 @@ private:
     std::pair<std::size_t, Cell> chore_for_{};
     int last_blow_ = -100; // the turn on which a hero was last hit, or hit out
     int standing_off_ = 0; // turns for which it has waited for foes to come
-    int gathering_ = 0; // likewise for stragglers
-bool is_resting_ = false;
+    int gathering_ = 0;    // likewise for stragglers
+    bool is_resting_ = false;
     bool has_news_ = true; // its gear may want looking at
 };
 

@@ -1,4 +1,5 @@
 #include "games/squad/bot/borg.hpp"
+#include "games/squad/bot/post.hpp"
 #include "games/squad/view/aim.hpp"
 #include "games/squad/view/prowess.hpp"
 #include "games/squad/view/works.hpp"
@@ -6,62 +7,6 @@
 
 namespace gloam::squad {
 namespace {
-
-// The best of the commands that it is offered.
-struct Ballot {
-    std::optional<Command> best{};
-    float most = 0;
-
-    void offer(const Command& command, float worth) {
-        if (worth <= most) return;
-        best = command;
-        most = worth;
-    }
-};
-
-struct Post {
-    const Rules& rules;
-    const View& view;
-    std::size_t who;
-    const Hero& hero = view.company.heroes[who];
-    Terrain known{rules, *view.charts[hero.deck].tiles};
-
-    [[nodiscard]] bool can_act() const { return hero.is_up() && !hero.course; }
-    [[nodiscard]] float health() const {
-        return static_cast<float>(hero.health) / static_cast<float>(most_health(rules, hero));
-    }
-    [[nodiscard]] int steps_to(const Sighted& foe) const {
-        return foe.deck == hero.deck ? known.board.steps(hero.at, foe.at) : INT_MAX;
-    }
-
-    [[nodiscard]] int foes_beside(Cell at) const {
-        return static_cast<int>(std::ranges::count_if(view.foes, [&](const Sighted& foe) {
-            return foe.deck == hero.deck && foe.mood != Mood::fleeing &&
-                   known.board.steps(at, foe.at) <= 1;
-        }));
-    }
-
-    [[nodiscard]] float force(Use use) const {
-        const auto index = item_for(rules, hero, use);
-        return blow_of(rules, hero, index ? &hero.gear[*index] : nullptr) * vigour_of(rules, hero);
-    }
-
-    // Through her friends, if need be, but round foes.
-    [[nodiscard]] std::vector<Cell> walk_to(const auto& is_goal, int most_turns) const {
-        return cheapest_walk(
-            known.board, hero.at,
-            [&](Cell at) {
-                if (view.foe_at(hero.deck, at) != nullptr) return 0;
-                const int turns = known[at].is_footing() || known[at].change(Verb::open) != nullptr
-                                      ? turns_for_hero(known[at])
-                                      : 0;
-                return turns > 0 && hero_at(view.company.heroes, hero.deck, at) != nullptr
-                           ? turns + 2
-                           : turns;
-            },
-            [](Cell) { return 0; }, is_goal, most_turns);
-    }
-};
 
 // The wounded are worth finishing, and the fleeing hardly worth a turn.
 float priority_of(const Sighted& foe) {
@@ -97,8 +42,7 @@ void offer_shot(const Post& post, const Sighted& foe, Ballot& ballot) {
     const ItemKind& gun = post.rules.items[post.hero.gear[*index].kind];
     const std::optional<Raid>& raid = post.view.company.raid;
     const auto is_beside = [&](const Sighted& other) { return post.steps_to(other) == 1; };
-    if (!raid || !raid->has_come ||
-        (gun.blast > 0 && post.steps_to(foe) < 8) ||
+    if (!raid || !raid->has_come || (gun.blast > 0 && post.steps_to(foe) < 8) ||
         std::ranges::any_of(post.view.foes, is_beside) ||
         course_of_shot(post.known, post.hero.at, foe.at, shot_range(post.known, gun)).empty()) {
         return;
@@ -114,12 +58,12 @@ void offer_relief(const Post& post, Ballot& ballot) {
         const Post other{post.rules, post.view, i};
         if (other.hero.deck != post.hero.deck ||
             post.known.board.steps(other.hero.at, post.hero.at) > 1 || !other.hero.is_up() ||
-            other.health() > 0.3F || post.foes_beside(other.hero.at) == 0) {
+            !other.is_spent() || post.foes_beside(other.hero.at) == 0) {
             continue;
         }
-        if (i != post.who && post.health() > 0.55F && post.foes_beside(post.hero.at) == 0 &&
+        if (!post.is_spent() && post.foes_beside(post.hero.at) == 0 &&
             post.known[other.hero.at].is_footing()) {
-            ballot.offer({Deed::step, post.who, other.hero.at}, 2.2F * post.force(Use::melee));
+            ballot.offer({Deed::step, post.who, other.hero.at}, 3 * post.mettle());
         }
         if (supplies) {
             ballot.offer(
@@ -134,11 +78,48 @@ void offer_reinforcement(const Rules& rules, const View& view, Ballot& ballot) {
     constexpr int furthest = 8;
     for (std::size_t who = 0; who < view.company.heroes.size(); ++who) {
         const Post post{rules, view, who};
-        const float worth = 1.9F * post.force(Use::melee) * post.health();
-        if (!post.can_act() || post.foes_beside(post.hero.at) > 0 || worth / 2 <= ballot.most) continue;
+        const float worth = 1.7F * post.fresh_force(Use::melee) * post.health();
+        if (!post.can_act() || post.foes_beside(post.hero.at) > 0 || worth / 2 <= ballot.most)
+            continue;
         const auto walk = post.walk_to([&](Cell at) { return post.foes_beside(at) > 0; }, furthest);
-        if (!walk.empty()) ballot.offer({Deed::step, who, walk.back()}, worth / (1.7F + 0.3F * static_cast<float>(walk.size())));
+        if (!walk.empty())
+            ballot.offer(post.step_to(walk.back()),
+                         worth / (1.7F + 0.3F * static_cast<float>(walk.size())));
     }
+}
+
+int steps_from_help(const View& view, const Hero& fallen) {
+    int least = fight_reach;
+    for (const Hero& hero : view.company.heroes) {
+        if (hero.is_up() && hero.deck == fallen.deck)
+            least = std::min(least, view.charts[hero.deck].board().steps(hero.at, fallen.at));
+    }
+    return least;
+}
+
+// The hero who is nearest to all the rest of those on that deck.
+const Hero& heart_of(const Post& post) {
+    const std::vector<Hero>& heroes = post.view.company.heroes;
+    const auto is_there = [&](const Hero& hero) {
+        return hero.deck == post.hero.deck && hero.is_up();
+    };
+    return *std::ranges::min_element(heroes, {}, [&](const Hero& one) {
+        int sum = 0;
+        for (const Hero& other : heroes)
+            sum += is_there(other) ? post.known.board.steps(one.at, other.at) : 0;
+        return is_there(one) ? sum : INT_MAX;
+    });
+}
+
+constexpr int close_order = 3; // steps from the heart of the squad
+
+void offer_return(const Post& post, float worth, Ballot& ballot) {
+    const Cell heart = heart_of(post).at;
+    const auto is_close = [&](Cell at) { return post.known.board.steps(at, heart) <= close_order; };
+    if (is_close(post.hero.at) || worth <= ballot.most) return;
+    const auto walk = post.walk_to(is_close, 2 * fight_reach);
+    if (!walk.empty() && hero_at(post.view.company.heroes, post.hero.deck, walk.back()) == nullptr)
+        ballot.offer(post.step_to(walk.back()), worth);
 }
 
 } // namespace
@@ -146,6 +127,8 @@ void offer_reinforcement(const Rules& rules, const View& view, Ballot& ballot) {
 // The dying come before all else. Those who have only fallen are got up once nobody is hitting.
 std::optional<Command> best_rescue(const Rules& rules, const View& view) {
     const std::vector<Hero>& heroes = view.company.heroes;
+    const auto dying =
+        std::ranges::count_if(heroes, [](const Hero& hero) { return hero.doom > 0; });
     Ballot ballot;
     for (std::size_t who = 0; who < heroes.size(); ++who) {
         const Post post{rules, view, who};
@@ -161,7 +144,7 @@ std::optional<Command> best_rescue(const Rules& rules, const View& view) {
         }
         for (const Hero& fallen : heroes) {
             const bool is_urgent =
-                fallen.doom > 0 && (fallen.doom < 14 || post.foes_beside(fallen.at) == 0 || post.known.board.steps(fallen.at, post.hero.at) > 5);
+                fallen.doom > 0 && fallen.doom < 5 + 2 * dying + 2 * steps_from_help(view, fallen);
             if (fallen.is_up() || fallen.deck != post.hero.deck ||
                 (!is_urgent && view.is_in_combat(fallen)))
                 continue;
@@ -173,8 +156,7 @@ std::optional<Command> best_rescue(const Rules& rules, const View& view) {
             if (is_beside(post.hero.at)) {
                 ballot.offer({Deed::mend, who, fallen.at}, urgency + post.health());
             } else if (const auto walk = post.walk_to(is_beside, 60); !walk.empty()) {
-                ballot.offer({Deed::step, who, walk.back()},
-                             urgency - static_cast<float>(walk.size()));
+                ballot.offer(post.step_to(walk.back()), urgency - static_cast<float>(walk.size()));
             }
         }
     }
@@ -188,31 +170,42 @@ std::optional<Command> best_attack(const Rules& rules, const View& view, bool is
         if (!post.can_act()) continue;
         for (const Sighted& foe : view.foes) {
             if (post.steps_to(foe) == 1) {
-                ballot.offer({Deed::step, who, foe.at},
-                             is_careful ? post.force(Use::melee) * priority_of(foe) * (0.5F + post.health() / 2) : 1);
+                ballot.offer({Deed::step, who, foe.at}, is_careful ? post.force(Use::melee) *
+                                                                         priority_of(foe) *
+                                                                         (0.5F + post.health() / 2)
+                                                                   : 1);
             } else if (is_careful && post.steps_to(foe) <= fight_reach) {
                 offer_shot(post, foe, ballot);
                 if (foe.mood == Mood::hunting) offer_missile(post, foe, ballot);
             }
         }
-        if (is_careful) offer_relief(post, ballot);
+        if (!is_careful) continue;
+        offer_relief(post, ballot);
+        if (post.foes_beside(post.hero.at) > 0)
+            offer_return(post, (2.4F - 1.4F * post.health()) * post.fresh_force(Use::melee),
+                         ballot);
     }
     if (ballot.best && is_careful) offer_reinforcement(rules, view, ballot);
     return ballot.best;
 }
 
-// The fittest and best armed goes in. While it holds, she goes only to a foe that is nearly there.
+// The fittest and best armed goes in. While it holds, it closes ranks, and she goes only to a foe
+// that is nearly there.
 std::optional<Command> best_approach(const Rules& rules, const View& view, bool holds) {
     Ballot ballot;
     for (std::size_t who = 0; who < view.company.heroes.size(); ++who) {
         const Post post{rules, view, who};
         if (!post.can_act()) continue;
+        if (holds) offer_return(post, 0.01F * (2 - post.health()), ballot);
         const auto walk = post.walk_to([&](Cell at) { return post.foes_beside(at) > 0; },
                                        holds ? 1 : 2 * fight_reach);
-        if (walk.empty() || (holds && post.foes_beside(walk.front()) > 1)) continue;
+        if (walk.empty()) continue;
+        if (holds && (post.foes_beside(walk.front()) > 1 ||
+                      post.known.board.steps(walk.front(), heart_of(post).at) > close_order))
+            continue;
         const float worth =
-            post.force(Use::melee) * squared(post.health()) / static_cast<float>(walk.size() + 3);
-        if (!holds || post.health() > 0.6F) ballot.offer({Deed::step, who, walk.back()}, worth);
+            post.mettle() * (post.is_spent() ? 0.1F : 1) / static_cast<float>(walk.size() + 3);
+        if (!holds || post.health() > 0.6F) ballot.offer(post.step_to(walk.back()), worth);
     }
     return ballot.best;
 }

@@ -209,7 +209,16 @@ void advance(Turn& turn, Hero& leader) {
     const Cell place = is_secured ? deck.way_up : deck.goal;
     const Board board = turn.board(leader.deck);
     if (board.steps(leader.at, place) <= 1) {
-        (is_secured ? climb : secure)(turn, leader);
+        const auto lags = [&](const Hero& hero) {
+            return hero.is_up() && !hero.course &&
+                   (hero.deck < leader.deck ||
+                    (hero.deck == leader.deck && board.steps(hero.at, leader.at) > stairs_reach));
+        };
+        if (is_secured && std::ranges::any_of(turn.heroes, lags)) {
+            march(turn, leader, leader.at);
+        } else {
+            (is_secured ? climb : secure)(turn, leader);
+        }
         pass_turn(turn, nullptr);
         return;
     }

@@ -170,6 +170,7 @@ void schedule_raid(Turn& turn, std::size_t from_deck) {
 }
 
 void follow_clock(Turn& turn) {
+    constexpr int longest_raid = 900; // turns
     if (!turn.company.raid) return;
     Raid& raid = *turn.company.raid;
     const int left = raid.due - turn.state.turn;
@@ -186,7 +187,12 @@ void follow_clock(Turn& turn) {
                     left));
         }
         if (left <= 0) launch_raid(turn, raid);
-    } else if (std::ranges::none_of(turn.state.decks, has_raiders)) {
+    } else if (std::ranges::none_of(turn.state.decks, has_raiders) ||
+               (-left > longest_raid && !turn.is_in_combat())) {
+        // Stragglers lose heart, so that none can keep the stairs sealed by being lost.
+        for (Deck& deck : turn.state.decks) {
+            for (Foe& foe : deck.foes) foe.is_raider = false;
+        }
         ++turn.company.feats.raids;
         turn.tell(What::warned, "The counterattack is beaten.");
         schedule_raid(turn, raid.deck + 1);

@@ -12,7 +12,7 @@ constexpr int reloading = 14; // turns, in which it closes in
 
 bool shoots(const Turn& turn, const Foe& foe) {
     if (foe.reload > 0) return false;
-return foe.weapon ? turn.rules.items[*foe.weapon].use == Use::gun
+    return foe.weapon ? turn.rules.items[*foe.weapon].use == Use::gun
                       : turn.species(foe).stats.is_ranged();
 }
 
@@ -83,7 +83,7 @@ void attack(Turn& turn, std::size_t deck, Foe& foe, Hero& hero) {
         }
     }
     foe.strain = std::min(foe.strain + 1, 8);
-if (!is_near) foe.reload = reloading;
+    if (!is_near) foe.reload = reloading;
     hurt(turn, hero, blow);
     if (stats.form == Form::sting) hero.calm /= 2;
     if (is_near && hero.is_up() && hero.skills[Skill::guard] >= 3 && turn.random.chance(1.0F / 3))
@@ -108,7 +108,7 @@ bool shoot_at_gear(Turn& turn, std::size_t deck, Foe& foe) {
                    .from = at,
                    .subject = "shot"});
         work_on(turn, deck, at, *smashing, 2);
-foe.reload = reloading;
+        foe.reload = reloading;
         return true;
     }
     for (Hero& hero : turn.heroes) {
@@ -118,7 +118,7 @@ foe.reload = reloading;
             glints = glints || (terrain[at].bodies && has_line(terrain, foe.at, at));
         });
         if (!glints || !turn.random.chance(0.3F)) continue;
-foe.reload = reloading;
+        foe.reload = reloading;
         const auto mirror = std::ranges::find_if(
             hero.gear, [&](const Item& item) { return turn.kind(item).mirror; });
         if (turn.random.chance(0.5F)) {
@@ -167,16 +167,17 @@ void plan_walk(Turn& turn, std::size_t deck, Foe& foe, Cell goal) {
             crowd.push_back(other.at);
     }
     const Species& species = turn.species(foe);
-    const int furthest =
-        foe.is_raider || foe.goal_deck != deck ? 1500 : 40;
-const int near = terrain[goal].bodies ? 0 : 1;
+    const int furthest = foe.is_raider || foe.goal_deck != deck ? 1500 : 40;
+    const int near = terrain[goal].bodies ? 0 : 1;
     // From afar it is hasty, and settles for a way that is nearly the best.
-foe.walk = cheapest_walk(terrain.board, foe.at,
+    foe.walk = cheapest_walk(
+        terrain.board, foe.at,
         [&](Cell at) {
             const int turns = turns_for_foe(terrain[at], foe, species);
             return turns > 0 && is_close && std::ranges::count(crowd, at) > 0 ? turns + 4 : turns;
         },
-        [&](Cell at) { return terrain.board.steps(at, goal) * (is_close ? 1 : 2); }, [&](Cell at) { return terrain.board.steps(at, goal) <= near; }, furthest);
+        [&](Cell at) { return terrain.board.steps(at, goal) * (is_close ? 1 : 2); },
+        [&](Cell at) { return terrain.board.steps(at, goal) <= near; }, furthest);
 }
 
 // Says whether it moved, or worked at what is in its way.
@@ -198,7 +199,8 @@ bool take_a_step(Turn& turn, std::size_t deck, Foe& foe) {
     // It climbs over the fallen, and pushes past a fellow that isn't going its way.
     Hero* hero = hero_at(turn.heroes, deck, next);
     Foe* other = turn.foe_at(deck, next);
-    const bool queues = other != nullptr && other->mood == Mood::hunting && (other->walk.empty() || other->walk.back() != foe.at);
+    const bool queues = other != nullptr && other->mood == foe.mood && other->baffled == 0 &&
+                        (other->walk.empty() || other->walk.back() != foe.at);
     if ((hero != nullptr && hero->is_up()) || queues) return false;
     if (other != nullptr) {
         other->at = foe.at;
@@ -213,23 +215,27 @@ bool take_a_step(Turn& turn, std::size_t deck, Foe& foe) {
 
 bool go_on(Turn& turn, std::size_t deck, Foe& foe) {
     constexpr int pondering = 12;
+    constexpr int loitering = 80;
     if (foe.baffled > 0) return false;
     const Deck& here = turn.state.decks[deck];
     const Stats& stats = turn.species(foe).stats;
     if (foe.mood == Mood::roaming && (foe.goal == foe.at || foe.waited > 8)) {
+        const bool has_arrived = foe.goal == foe.at;
         foe.goal = room_near(turn, deck, foe.at);
         foe.waited = 0;
+        foe.walk.clear();
+        foe.baffled = has_arrived ? loitering : 0;
+        return true;
     }
     const Cell stairs = foe.goal_deck > deck ? here.way_up : here.way_down;
     const Cell goal = foe.goal_deck == deck ? foe.goal : stairs;
     plan_walk(turn, deck, foe, goal);
     if (foe.walk.empty()) {
-        foe.baffled = pondering;
-if (foe.is_raider) return false;
+        foe.baffled = foe.mood == Mood::roaming ? loitering : pondering;
+        if (foe.is_raider) return false;
         if (foe.mood != Mood::roaming) foe.mood = Mood::idle;
         foe.goal_deck = deck;
         foe.goal = foe.at;
-        
         return false;
     }
 
@@ -266,8 +272,8 @@ Hero* victim_of(const Turn& turn, std::size_t deck, const Foe& foe) {
         if (hero.deck != deck || !hero.is_up() ||
             (best != nullptr && appeal(*best) <= appeal(hero)))
             continue;
-        if (appeal(hero).first == 1 || (shoots(turn, foe) && foe.timer == 0 &&
-                                        has_line(terrain, foe.at, hero.at)))
+        if (appeal(hero).first == 1 ||
+            (shoots(turn, foe) && foe.timer == 0 && has_line(terrain, foe.at, hero.at)))
             best = &hero;
     }
     return best;

@@ -73,7 +73,7 @@ void go_on_fleeing(Turn& turn, std::size_t deck, Foe& foe) {
 } // namespace
 
 void alert(Foe& foe, std::size_t deck, Cell at) {
-    foe.mood = Mood::hunting;
+    if (std::exchange(foe.mood, Mood::hunting) != Mood::hunting) foe.baffled = 0;
     foe.goal_deck = deck;
     foe.goal = at;
     foe.timer = 0;

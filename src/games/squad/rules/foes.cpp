@@ -44,8 +44,10 @@ int rank_of(const Turn& turn, std::size_t deck, const Foe& foe, int distance) {
 
 void pass_time_for(const Turn& turn, Foe& foe) {
     const Species& species = turn.species(foe);
-    for (int* timer : {&foe.stun, &foe.steadiness, &foe.reload, &foe.baffled}) *timer = std::max(*timer - 1, 0);
-    if (++foe.waited > 1) foe.strain = std::max(foe.strain - 1, 0);
+    for (int* timer : {&foe.stun, &foe.steadiness, &foe.reload, &foe.baffled})
+        *timer = std::max(*timer - 1, 0);
+    foe.waited += int{foe.mood != Mood::roaming || foe.baffled == 0};
+    if (foe.waited > 1) foe.strain = std::max(foe.strain - 1, 0);
     if (species.trait == Trait::regrowing && turn.state.turn % 3 == 0)
         foe.health = std::min(foe.health + 1, species.stats.health);
 }
@@ -58,6 +60,15 @@ void fight(Turn& turn, std::size_t deck, std::span<Fighter> fighters) {
         if (fighter.foe->health > 0 && fighter.foe->stun == 0 && act(turn, deck, *fighter.foe))
             --actions;
     }
+}
+
+// One that is still on its way, out of sight, is in no fight yet. So a crowd arrives as a crowd,
+// and keeps up with those who walk away from it.
+bool has_joined(const Turn& turn, std::size_t deck, const Foe& foe, int distance) {
+    constexpr int upon_her = 3;
+    return foe.mood != Mood::roaming && distance <= fight_reach &&
+           (distance <= upon_her || turn.is_seen(deck, foe.at) ||
+            victim_of(turn, deck, foe) != nullptr);
 }
 
 // Those who are in no fight all act.
@@ -79,7 +90,7 @@ void move_foes_on(Turn& turn, std::size_t deck, std::span<const std::size_t> fig
 
         think(turn, deck, foe);
         if (foe.health <= 0 || foe.mood <= Mood::idle) continue;
-        if (foe.mood != Mood::roaming && nearest.first <= fight_reach) {
+        if (has_joined(turn, deck, foe, nearest.first)) {
             fighters.push_back(
                 {&foe, fights[nearest.second], rank_of(turn, deck, foe, nearest.first)});
         } else if (foe.stun == 0) {

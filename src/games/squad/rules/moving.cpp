@@ -50,16 +50,21 @@ void follow(Turn& turn, Hero& hero, const Hero& leader) {
     }
     const Terrain terrain = turn.terrain(hero.deck);
     const auto turns_for = [&](Cell at) {
-        const bool is_crowded = board.steps(at, hero.at) == 1 && hero_at(turn.heroes, hero.deck, at) != nullptr;
+        const bool is_crowded =
+            board.steps(at, hero.at) == 1 && hero_at(turn.heroes, hero.deck, at) != nullptr;
         const int turns = turns_for_hero(terrain[at]);
         return turns + (turns > 0 && is_crowded ? 2 : 0);
     };
     // She is nearly always close behind, and a short search is much the cheaper.
-    std::vector<Cell> walk = cheapest_walk_to(board, hero.at, goal, turns_for, 1, 2 * largest_squad);
+    std::vector<Cell> walk =
+        cheapest_walk_to(board, hero.at, goal, turns_for, 1, 2 * largest_squad);
     if (walk.empty()) walk = cheapest_walk_to(board, hero.at, goal, turns_for, 1);
     if (walk.empty() || turn.is_taken(hero.deck, walk.back())) return;
-    open_door(turn, hero.deck, walk.back());
-    if (turn.tile(hero.deck, walk.back()).is_footing()) arrive(turn, hero, walk.back());
+    const Cell next = walk.back();
+    if (!open_door(turn, hero.deck, next) && !turn.tile(hero.deck, next).is_footing()) {
+        work_on(turn, hero.deck, next, *turn.tile(hero.deck, next).change(Verb::smash), 1);
+    }
+    if (turn.tile(hero.deck, next).is_footing()) arrive(turn, hero, next);
 }
 
 } // namespace
@@ -108,7 +113,6 @@ void march(Turn& turn, Hero& leader, Cell to) {
 }
 
 void climb(Turn& turn, Hero& hero) {
-    constexpr int near = 10;
     const std::size_t from = hero.deck;
     const Deck& deck = turn.state.decks[from];
     const Board board = turn.board(from);
@@ -128,7 +132,7 @@ void climb(Turn& turn, Hero& hero) {
     std::vector<Hero*> party{&hero};
     for (Hero& other : turn.heroes) {
         if (&other != &hero && other.deck == from && can_follow(turn, hero) &&
-            can_follow(turn, other) && board.steps(other.at, stairs) <= near) {
+            can_follow(turn, other) && board.steps(other.at, stairs) <= stairs_reach) {
             party.push_back(&other);
         }
     }

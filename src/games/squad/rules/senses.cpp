@@ -31,16 +31,26 @@ std::vector<Eye> eyes_on(const Turn& turn, std::size_t deck) {
 enum Marking : std::uint8_t { in_line = 1, is_near = 2, by_lamp = 4, by_torch = 8 };
 
 // Only a light that could fall on one of those tiles, and is needed there, is worked out.
-void light_up(const Turn& turn, std::size_t deck, std::span<const Eye> eyes, std::span<const Cell> tiles, Grid<std::uint8_t>& marks) {
+void light_up(const Turn& turn, std::size_t deck, std::span<const Eye> eyes,
+              std::span<const Cell> tiles, Grid<std::uint8_t>& marks) {
     const Terrain terrain = turn.terrain(deck);
     const Board& board = terrain.board;
     const auto shine = [&](Cell source, int radius, Marking how) {
-        const auto is_in_reach = [&](const Eye& eye) { return board.steps(eye.at, source) <= eye.sight + radius; };
-        const auto needs_it = [&](Cell at) { return (marks[at] & how) == 0 && board.is_within(at, source, radius); };
-        if (radius == 0 || std::ranges::none_of(eyes, is_in_reach) || std::ranges::none_of(tiles, needs_it)) return;
-        each_in_sight(board, source, radius, [&](Cell at) { return terrain[at].light; }, [&](Cell at) { marks[at] |= how; });
+        const auto is_in_reach = [&](const Eye& eye) {
+            return board.steps(eye.at, source) <= eye.sight + radius;
+        };
+        const auto needs_it = [&](Cell at) {
+            return (marks[at] & how) == 0 && board.is_within(at, source, radius);
+        };
+        if (radius == 0 || std::ranges::none_of(eyes, is_in_reach) ||
+            std::ranges::none_of(tiles, needs_it))
+            return;
+        each_in_sight(
+            board, source, radius, [&](Cell at) { return terrain[at].light; },
+            [&](Cell at) { marks[at] |= how; });
     };
-    for (const Cell lamp : turn.state.decks[deck].fixtures) shine(lamp, terrain[lamp].shines, by_lamp);
+    for (const Cell lamp : turn.state.decks[deck].fixtures)
+        shine(lamp, terrain[lamp].shines, by_lamp);
     for (const Eye& eye : eyes) shine(eye.at, eye.torch, by_torch);
     for (const Foe& foe : turn.state.decks[deck].foes) {
         if (turn.species(foe).trait == Trait::glowing) marks[foe.at] |= by_lamp;
@@ -58,7 +68,8 @@ std::vector<Seen> seen_by(const Turn& turn, std::size_t deck, std::span<const Ey
             if (marks[at] == 0 && terrain[at].build != Build::wall) tiles.push_back(at);
             marks[at] |= in_line;
         });
-        each_in_sight(terrain.board, eye.at, std::min(turn.rules.heroes.dark_sight, eye.sight), is_clear, [&](Cell at) { marks[at] |= is_near; });
+        each_in_sight(terrain.board, eye.at, std::min(turn.rules.heroes.dark_sight, eye.sight),
+                      is_clear, [&](Cell at) { marks[at] |= is_near; });
     }
     light_up(turn, deck, eyes, tiles, marks);
 

@@ -61,7 +61,7 @@ void people(const Setup& setup, State& state, std::size_t index, const Layout& l
         if (is_goal || is_side_fight || std::ranges::count(fights, room) > 0) {
             const bool roams = is_side_fight && random.chance(roaming_share);
             const std::size_t first =
-                add_band(rules, state, index, plan.threat * (is_goal ? 5 : 2) / 2, lane,
+                add_band(rules, state, index, plan.threat * (is_goal ? 7 : 4) / 4, lane,
                          is_goal || random.chance(0.4F));
             for (Foe& foe : std::span(deck.foes).subspan(first)) {
                 foe.is_guard = is_goal;
@@ -96,9 +96,11 @@ std::size_t add_foe(State& state, std::size_t deck, SpeciesId species, Cell at, 
 std::size_t add_band(const Rules& rules, State& state, std::size_t deck, int threat,
                      std::vector<Cell> tiles, bool are_aliens) {
     Random& random = state.random;
-    const auto threat_of = [&](std::size_t id) { const Species& species = state.species[id];
-// A smart one is armed.
-return species.stats.threat() * (species.breed == Breed::smart ? 3 : 2) / 2; };
+    const auto threat_of = [&](std::size_t id) {
+        const Species& species = state.species[id];
+        // A smart one is armed.
+        return species.stats.threat() * (species.breed == Breed::smart ? 3 : 2) / 2;
+    };
     std::vector<std::size_t> kinds;
     for (std::size_t id = 0; id < state.species.size(); ++id) {
         if (is_alien(state.species[id].breed) == are_aliens) kinds.push_back(id);

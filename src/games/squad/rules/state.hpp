@@ -17,10 +17,10 @@ struct Foe {
     int timer = 0;            // turns since it last had her, or has fled for
     int waited = 0;           // turns since it acted
     int strain = 0;
-    int stride = 0; // half tiles that it has in hand
-    int reload = 0; // turns until it can shoot again
-int baffled = 0; // turns for which it looks for no way, having found none
-int stun = 0;
+    int stride = 0;  // half tiles that it has in hand
+    int reload = 0;  // turns until it can shoot again
+    int baffled = 0; // turns for which it looks for no way
+    int stun = 0;
     int steadiness = 0; // turns in which it can't be stunned again
     int soak = 0;
     std::optional<ItemId> weapon{};
@@ -44,8 +44,8 @@ int stun = 0;
         field("strain", self.strain, Range{0, 100});
         field("stride", self.stride, Range{0, 10});
         field("reload", self.reload, Range{0, 100});
-field("baffled", self.baffled, Range{0, 100});
-field("stun", self.stun, Range{0, 100});
+        field("baffled", self.baffled, Range{0, 100});
+        field("stun", self.stun, Range{0, 100});
         field("steadiness", self.steadiness, Range{0, 100});
         field("soak", self.soak, Range{0, 100});
         field("weapon", self.weapon);

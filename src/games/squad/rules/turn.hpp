@@ -100,6 +100,7 @@ void explode(Turn& turn, std::size_t deck, Cell at, int radius, float damage, He
 void suffer_hazards(Turn& turn);
 
 // moving.cpp
+inline constexpr int stairs_reach = 10; // steps within which the rest come too
 std::optional<Cell> free_tile_near(const Turn& turn, std::size_t deck, Cell at);
 void step_hero(Turn& turn, Hero& hero, Cell to);
 void march(Turn& turn, Hero& leader, Cell to);

@@ -17,7 +17,7 @@ int through_armour(const Blow& blow, int armour) {
 }
 
 void begin_dying(Turn& turn, Hero& hero, std::string_view cause) {
-    if (hero.doom > 0) return;
+    if (hero.doom > 0 && hero.doom <= turn.rules.heroes.rescue + 1) return;
     hero.doom = turn.rules.heroes.rescue + 1;
     turn.events.push_back({What::warned,
                            fmt::format("{} is dying of {}! Revive her within {} turns.",
@@ -113,7 +113,7 @@ void hurt(Turn& turn, std::size_t deck, Foe& foe, const Blow& blow) {
     if (is_alien(species.breed)) dispose_of(turn, deck, foe);
 }
 
-// Only a hazard or a wound that bleeds can kill, and then slowly.
+// Only a hazard can kill, or a cut that is left to bleed for as long again as a rescue may take.
 void hurt(Turn& turn, Hero& hero, const Blow& blow) {
     const bool is_in_hazard = turn.tile(hero.deck, hero.at).is_deadly();
     if (!hero.is_up()) {
@@ -136,8 +136,12 @@ void hurt(Turn& turn, Hero& hero, const Blow& blow) {
     ++turn.company.feats.falls;
     turn.events.push_back(
         {What::fell, turn.name(hero) + " falls unconscious.", hero.deck, hero.at});
-    if (is_in_hazard || blow.edge == Edge::blade)
-        begin_dying(turn, hero, is_in_hazard ? blow.cause : "her wounds");
+    if (is_in_hazard) {
+        begin_dying(turn, hero, blow.cause);
+    } else if (blow.edge == Edge::blade) {
+        hero.doom = 2 * turn.rules.heroes.rescue + 1;
+        turn.events.back().text += " She is bleeding, and must not be left.";
+    }
 }
 
 // Reviving needs no supplies, and pulls her out of a hazard.
@@ -153,7 +157,7 @@ void mend(Turn& turn, Hero& hero, Cell at) {
     require(supplies || !patient->is_up(), turn.name(hero) + " has no medicine at hand");
 
     const bool revives = !patient->is_up();
-    int health = revives ? 6 + 8 * rank : 0;
+    int health = revives ? 12 + 8 * rank : 0;
     if (supplies) health += turn.kind(take_one(hero.gear, *supplies)).heals * (4 + rank) / 4;
     health = std::clamp(health, 1, wanting);
     patient->health += health;
@@ -178,6 +182,7 @@ void recover(Turn& turn, const Hero* actor, bool is_restful) {
         hero.calm = std::clamp(hero.calm + (lost > 0 ? -lost : 4), 0, full_calm);
 
         if (hero.doom > 0) {
+            if (hero.doom == turn.rules.heroes.rescue + 2) begin_dying(turn, hero, "her wounds");
             if (--hero.doom == 0) turn.state.ending = Ending::bereaved;
             if (hero.doom == 5)
                 turn.tell(What::warned, turn.name(hero) + " has five turns to live!");

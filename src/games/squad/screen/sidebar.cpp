@@ -37,6 +37,7 @@ void draw_deck_heading(const DeckShot& shot) {
 }
 
 std::pair<std::string, Rgb> state_of(const DeckShot& shot, const Hero& hero) {
+    if (hero.doom > shot.rules.heroes.rescue) return {"bleeding", rgb(0xff5040)};
     if (hero.doom > 0) return {fmt::format("dies in {}", hero.doom), rgb(0xff5040)};
     if (!hero.is_up()) return {"down", theme::alarm};
     if (hero.course) return {"training", theme::ghostly};

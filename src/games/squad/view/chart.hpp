@@ -49,8 +49,10 @@ struct Chart {
     [[nodiscard]] Board board() const { return {tiles->size()}; }
 
     [[nodiscard]] const Seen* seen(Cell at) const {
-        if (in_view.empty() || at.y < in_view.front().at.y || at.y > in_view.back().at.y) return nullptr;
-        const auto found = std::ranges::partition_point(in_view, [at](const Seen& one) { return comes_before(one.at, at); });
+        if (in_view.empty() || at.y < in_view.front().at.y || at.y > in_view.back().at.y)
+            return nullptr;
+        const auto found = std::ranges::partition_point(
+            in_view, [at](const Seen& one) { return comes_before(one.at, at); });
         return found != in_view.end() && found->at == at ? &*found : nullptr;
     }
 

@@ -143,7 +143,7 @@ struct Stats {
 };
 
 struct Species {
-    std::string name;
+    std::string name{};
     Breed breed = Breed::animal;
     Trait trait = Trait::none;
     std::vector<Part> parts{}; // by Organ, at most one of each

@@ -76,7 +76,8 @@ private:
         const float gain = ambient_gain(shot_->stage.preferences.display.brightness);
         const Seen* seen = is_known(at) ? shot_->chart.seen(on_deck(at)) : nullptr;
         if (seen == nullptr) return is_known(at) ? remembered_light * gain : Rgb();
-        Rgb sum = (seen->glow == Glow::dark ? Rgb(0.5F, 0.28F, 0.34F) : Rgb(0.52F, 0.55F, 0.68F)) * gain;
+        Rgb sum =
+            (seen->glow == Glow::dark ? Rgb(0.5F, 0.28F, 0.34F) : Rgb(0.52F, 0.55F, 0.68F)) * gain;
         for (const Cell lamp : lamps) {
             const float part =
                 glm::distance(Vec2(lamp), Vec2(at)) / static_cast<float>(kind(lamp).shines + 1);
@@ -157,7 +158,7 @@ void draw_wall_tops(const DeckShot& shot, const Patch& patch) {
         const Rgb colour = patch.kind(at).colour * patch.light(at);
         canvas.fill(tile, opaque(colour * 0.42F));
         for (std::size_t i = Board::compass.size(); i-- > 0;) {
- const Cell way = Board::compass.at(i);
+            const Cell way = Board::compass.at(i);
             if (is_top(at + way) || !patch.is_known(at + way)) continue;
             const Vec2 side(way);
             const auto strip = [&](float width) {
@@ -277,7 +278,7 @@ void draw_tiles(const DeckShot& shot) {
     canvas.project(
         {deck_area.centre() - shot.lens.centre * tile_on_screen, tile_on_screen, deck_gauge.sharp});
     draw_blank_plan(shot, patch);
-draw_ground(shot, patch);
+    draw_ground(shot, patch);
     draw_wall_tops(shot, patch);
     DepthQueue upright;
     add_things(shot, patch, upright);

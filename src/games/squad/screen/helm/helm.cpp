@@ -31,7 +31,8 @@ std::optional<OpenSheet> sheet_for(const Standing& now, Order order) {
 std::optional<Chore::Kind> chore_for(const Rules& rules, Order order) {
     using Kind = Chore::Kind;
     switch (order) {
-    case Order::explore: return rules.ways[Activity::exploration] == Way::manual ? Kind::explore : Kind::onward;
+    case Order::explore:
+        return rules.ways[Activity::exploration] == Way::manual ? Kind::explore : Kind::onward;
     case Order::onward: return Kind::onward;
     case Order::rest: return Kind::rest;
     case Order::gather: return Kind::gather;
@@ -218,15 +219,24 @@ void Helm::read_deck(Stage& stage, const View& view, const Pointing& pointing, C
     } else if (is_click && pointing.tile) {
         click(view, *pointing.tile);
     } else if (is_right_click(devices)) {
-        const bool has_works =
-            pointing.tile &&
-            !rules_->tiles[(*view.charts[hero.deck].tiles)[*pointing.tile]].changes.empty();
-        open(has_works ? sheet_of_works(standing(view), *pointing.tile)
-                       : sheet_of_commands(devices));
+        right_click(devices, view, pointing.tile.value_or(hero.at));
     } else if (menu_actions().accept.pressed(devices)) {
         const std::vector<Cell> targets = targets_for(standing(view), true);
         if (targets.empty()) obey(devices, view, Order::onward);
         if (!targets.empty()) click(view, targets.front());
+    }
+}
+
+void Helm::right_click(const Devices& devices, const View& view, Cell at) {
+    const Hero& hero = view.company.heroes[who_];
+    const Chart& chart = view.charts[hero.deck];
+    if (chart.board().steps(hero.at, at) == 1 &&
+        hero_at(view.company.heroes, hero.deck, at) != nullptr) {
+        command_ = {Deed::step, who_, at};
+    } else if (at == hero.at || rules_->tiles[(*chart.tiles)[at]].changes.empty()) {
+        open(sheet_of_commands(devices));
+    } else {
+        open(sheet_of_works(standing(view), at));
     }
 }
 

@@ -44,6 +44,7 @@ private:
     void read_aim(Stage& stage, const View& view, const Pointing& pointing, Cell way);
     void read_deck(Stage& stage, const View& view, const Pointing& pointing, Cell way);
     void click(const View& view, Cell at);
+    void right_click(const Devices& devices, const View& view, Cell at);
     void grant(const Devices& devices, const View& view, const Wish& wish);
     void obey(const Devices& devices, const View& view, Order order);
     void begin_aiming(const View& view, Order order);

@@ -48,7 +48,8 @@ const OrderEntry& entry_of(Order order) {
         {"Wait", {".", "Keypad 5", "Pad B"}, "Lets a turn go by. Everybody gets her breath back."},
         {"Next hero",
          {"Tab", "Pad RB"},
-         "Picks who acts next. So does her digit, or a click on her."},
+         "Picks who acts next. So does her digit, or a click on her. A step into her, or a right "
+         "click, changes places."},
         {"Shoot", {"F", "Pad LT"}, "Aims her gun. Again, it fires."},
         {"Next target", {"Keypad *", "Pad LB"}, "Cycles through the foes to which she has a line."},
         {"Throw", {"T"}, "Aims her best missile. Again, it throws."},

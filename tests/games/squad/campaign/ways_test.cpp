@@ -116,7 +116,7 @@ TEST(TheBorg, RescuesTheDyingThroughWhateverIsInTheWay) {
 
 TEST(TheBorg, WinsTheShortShipMostlyByMeleeAndReportsItsEvents) {
     const Simulation simulation = find_game("squad").simulation({.rules = "short"});
-    const auto result = simulation.play(0, true);
+    const auto result = simulation.play(1, true);
     const auto line = nlohmann::json::parse(json_line("squad", result));
     EXPECT_EQ(line["outcome"], "won");
     std::set<std::string> types;

@@ -83,8 +83,8 @@ TEST_F(SquadOnScreen, OneKeyShowsGlyphsThatSpanTheWholeDeck) {
     EXPECT_GT(changed(tiles, glyphs, deck_area), 0.03F);
     EXPECT_LT(changed(tiles, glyphs, {{1084, 0}, {1280, 660}}), 0.002F) << "the sidebar stays";
     EXPECT_THAT(deck_area.size() / glyph_on_screen, is_at({180, 65}));
-    EXPECT_GT(brightness(glyphs, {{0, 340}, {54, 380}}),
-              2 * brightness(glyphs, {{400, 340}, {700, 380}}));
+    EXPECT_GT(brightness(glyphs, {{514, 340}, {566, 380}}),
+              2 * brightness(glyphs, {{0, 340}, {400, 380}}));
 }
 
 TEST_F(SquadOnScreen, WhatIsLitWhatIsOnlyInViewAndWhatIsRememberedLookDifferent) {
@@ -93,14 +93,16 @@ TEST_F(SquadOnScreen, WhatIsLitWhatIsOnlyInViewAndWhatIsRememberedLookDifferent)
     known = *staged.state.decks[0].tiles;
     Exercise& scene = show(staged);
     const auto light_at = [&](Cell offset) {
-        return brightness(bridge->look(), Rect::around(bridge->pixel_of(offset), Vec2(30)));
+        return mean_colour(bridge->look(), Rect::around(bridge->pixel_of(offset), Vec2(30)));
     };
-    const float lit = light_at({2, 0});
+    const Rgb lit = light_at({2, 0});
     scene.hero().gear.clear();
     tap({"."});
-    EXPECT_GT(lit, 1.2F * light_at({2, 0}));
-    EXPECT_GT(light_at({2, 0}), 1.2F * light_at({-3, 0}));
-    EXPECT_GT(light_at({-3, 0}), 0.03F);
+    const Rgb dim = light_at({2, 0});
+    const Rgb remembered = light_at({-3, 0});
+    EXPECT_GT(glm::distance(lit, dim), 0.15F);
+    EXPECT_GT(glm::distance(lit, remembered), 0.15F);
+    EXPECT_GT(glm::distance(dim, remembered), 0.07F);
 }
 
 TEST_F(SquadOnScreen, EveryCommandIsInTheMenuWithItsOwnKeyAndEachSheetOpens) {

@@ -46,7 +46,7 @@ public:
     }
     void close_all() {
         for (int i = 0; i < 9 && bridge_.screen->takes_back(); ++i) {
-            if (has_mouse_) click(SheetCursor::close.centre());
+            if (has_mouse_) click(SheetCursor::close.centre(), i % 2 == 0 ? 3 : 1);
             if (!has_mouse_) key("Escape");
         }
     }
@@ -141,11 +141,11 @@ std::unique_ptr<AnySession> campaign_by(const std::string& rules) {
         MatchOptions{.rules = rules, .people = {{"Ada", {}}}});
 }
 
-// These two take minutes, so they are run by name, with --gtest_also_run_disabled_tests.
+// These two are long, so they are run by name, with --gtest_also_run_disabled_tests.
 TEST_P(RealWindow, DISABLED_PlaysADeck) {
     Skipper skipper(GetParam(), campaign_by("everything"));
     for (int i = 0; i < 2000 && skipper.view().company.deepest == 0; ++i) {
-        if (i % 100 == 30) skipper.look();
+        if (i % 25 == 12) skipper.look();
         skipper.take_a_turn();
     }
     EXPECT_EQ(skipper.view().company.deepest, 1);
@@ -156,7 +156,7 @@ TEST_P(RealWindow, DISABLED_PlaysFromTrainingThroughACounterattack) {
         {Drawing{"*.........*####*.....*", "...........####.......", "..12$......+..+....<..",
                  "..34.......####.......", "*.........*####*.....*"},
          Drawing{">"}},
-        "ship.decks = ['promenade', 'bridge']");
+        "ship.decks = ['promenade', 'bridge']\ndecks.promenade.raid = 150\ncampaign.warning = 120");
     staged.state.company.raid = {0, 5000};
     staged.state.company.experience = 400;
     for (const auto* part : {"wood", "cloth", "scrap", "wire", "circuit", "cleaver"})
@@ -179,8 +179,9 @@ TEST_P(RealWindow, DISABLED_PlaysFromTrainingThroughACounterattack) {
     skipper.choose(0);
     skipper.look();
     skipper.close_all();
-    for (int i = 0; i < 900 && skipper.view().company.feats.raids == 0; ++i) {
-        if (skipper.view().is_in_combat() && i % 25 == 0) skipper.look();
+    for (int i = 0; i < 900 && !skipper.view().ending && skipper.view().company.feats.raids == 0;
+         ++i) {
+        if (skipper.view().is_in_combat() && i % 15 == 0) skipper.look();
         skipper.take_a_turn();
     }
     const Company company = skipper.view().company;

@@ -293,7 +293,7 @@ void draw_tags(const DeckShot& shot) {
         const Hero& hero = shot.view.company.heroes[i];
         if (hero.deck != shot.deck) continue;
         std::string_view state = vigour_of(shot.rules, hero) < 1 ? "tired" : "";
-        if (hero.doom > 0) state = "dying!";
+        if (hero.doom > 0) state = hero.doom > shot.rules.heroes.rescue ? "bleeding" : "dying!";
         draw_tag(
             shot.stage,
             {shot.lens.to_screen(shot.stirs.hero(i).at), std::to_string((i + 1) % largest_squad),

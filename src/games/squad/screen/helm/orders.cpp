@@ -181,7 +181,7 @@ ControlsCard controls_card() {
                   "She tires after four actions, so take turns.\nMelee is usual; bullets are "
                   "scarce and loud."},
                  {"squad/art/items/kit", "Leave nobody to die",
-                  "Revive one who falls bleeding within 20 turns."},
+                  "One who is dying must be revived within 20 turns."},
                  {"squad/art/items/hammer", "They come back",
                   "Counterattacks come by the clock.\nBuild defences, and train, before they do."},
                  {"squad/art/items/torch", "Point at anything",

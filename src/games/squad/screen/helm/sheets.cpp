@@ -136,9 +136,10 @@ OpenSheet sheet_of_skills(const Standing& now) {
         const int rank = hero.skills[skill] + 1;
         const bool has_room = rig_for(now.view.charts[hero.deck], hero, skill) != nullptr;
         const bool can_rise = rank <= limit_of(rules, hero, skill);
-        const std::string next = fmt::format("Rank {} takes {} points and {} turns{}.", rank,
-                                             cost_of_rank(rank), rules.campaign.lesson * rank,
-                                             has_room ? "" : ", near a training room for it");
+        const std::string next =
+            fmt::format("Rank {} takes {} point{} and {} turns{}.", rank, cost_of_rank(rank),
+                        rank == 1 ? "" : "s", rules.campaign.lesson * rank,
+                        has_room ? "" : ", near a training room for it");
         sheet.rows.push_back(
             {.title = capitalised(name_of(skill)),
              .note = fmt::format("{} of {}", rank - 1, limit_of(rules, hero, skill)),

@@ -3,8 +3,11 @@
 // Each benchmark runs once and reports its figures as counters. docs/performance.md gives the
 // methods.
 
+#include "core/files.hpp"
+
 #include <benchmark/benchmark.h>
 
+#include <algorithm>
 #include <chrono>
 #include <ctime>
 
@@ -15,9 +18,14 @@ void frames(benchmark::State& state);
 void split_frames(benchmark::State& state);
 void crowd_frames(benchmark::State& state);
 void floor_frames(benchmark::State& state);
+void deck_frames(benchmark::State& state);
+void turns(benchmark::State& state);
+void paths(benchmark::State& state, const Path& scenario);
+void sight(benchmark::State& state, const Path& map);
 void simulation(benchmark::State& state);
 void loading(benchmark::State& state);
 void network(benchmark::State& state);
+void rooms(benchmark::State& state);
 void replay_size(benchmark::State& state);
 
 using Milliseconds = std::chrono::duration<double, std::milli>;
@@ -28,6 +36,11 @@ inline Milliseconds thread_time() {
     timespec time{};
     clock_gettime(CLOCK_THREAD_CPUTIME_ID, &time);
     return std::chrono::seconds(time.tv_sec) + std::chrono::nanoseconds(time.tv_nsec);
+}
+
+inline double percentile(std::vector<double> values, double part) {
+    std::ranges::sort(values);
+    return values[static_cast<std::size_t>(part * static_cast<double>(values.size() - 1))];
 }
 
 } // namespace gloam::bench

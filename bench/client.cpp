@@ -13,11 +13,6 @@
 namespace gloam::bench {
 namespace {
 
-double percentile(std::vector<double> values, double part) {
-    std::ranges::sort(values);
-    return values[static_cast<std::size_t>(part * static_cast<double>(values.size() - 1))];
-}
-
 void wait_for(const auto& holds, std::string_view what) {
     if (!eventually(holds)) throw Error("{} never showed", what);
 }
@@ -202,6 +197,16 @@ void floor_frames(benchmark::State& state) {
         state.counters["floor_cpu_ms"] = mean_cpu(times);
         state.counters["floor_cpu_p99_ms"] = percentile(times.own_cpu, 0.99);
         state.counters["floor_fps"] = frame_rate(times);
+    });
+}
+
+// The view of tiles, with the borg at its usual pace.
+void deck_frames(benchmark::State& state) {
+    with_app(state, [&](App& app) {
+        const FrameTimes times = time_stretches(app, "squad", {}, Quality::high);
+        state.counters["deck_cpu_ms"] = mean_cpu(times);
+        state.counters["deck_cpu_p99_ms"] = percentile(times.own_cpu, 0.99);
+        state.counters["deck_fps"] = frame_rate(times);
     });
 }
 

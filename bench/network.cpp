@@ -1,9 +1,9 @@
-#include "benchmarks.hpp"
 #include "catalog/games.hpp"
 #include "drivers/relay.hpp"
 #include "drivers/served.hpp"
 #include "games/curse/view/view.hpp"
 #include "net/client.hpp"
+#include "serving.hpp"
 
 #include <deque>
 
@@ -12,11 +12,6 @@ namespace {
 
 constexpr int players = 16;
 constexpr int hover_players = 8;
-
-// Nobody can die for ten minutes, and nobody tires.
-constexpr std::string_view deathless =
-    "[curse]\nfirst_time = 600\nbleeding = 0\n[melee]\ndamage = 0\nbackstab_arc = 0\n"
-    "[body]\nhealth = 10000\nrun_cost = 0\n";
 
 // A yard of dirt, small enough that with a wide cone all see all.
 std::string yard_map() {
@@ -84,12 +79,6 @@ struct Load {
     double server_percent = 0;
     double in_view = 0;
 };
-
-Milliseconds cpu_time_of(const Process& process) {
-    const std::string statistics = read_bytes(fmt::format("/proc/{}/schedstat", process.id()));
-    return std::chrono::nanoseconds(
-        parse_number<std::int64_t>(split(statistics, ' ').front()).value());
-}
 
 template <class Player>
 Load measure_load(std::size_t count, const std::vector<std::string>& flags, PathFaults path = {}) {

@@ -13,6 +13,7 @@ find_package(PkgConfig REQUIRED)
 pkg_check_modules(utf8proc REQUIRED IMPORTED_TARGET libutf8proc)
 pkg_check_modules(zstd REQUIRED IMPORTED_TARGET libzstd)
 pkg_check_modules(network REQUIRED IMPORTED_TARGET libenet libsodium)
+pkg_check_modules(http REQUIRED IMPORTED_TARGET cpp-httplib)
 
 if(NOT GLOAM_SERVER_ONLY)
     pkg_check_modules(sdl REQUIRED IMPORTED_TARGET sdl2 SDL2_image SDL2_ttf)

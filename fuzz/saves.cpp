@@ -1,10 +1,11 @@
 // Loads a save of each solo game, and plays on from it. An input that begins as a save does is
 // taken as a whole file. Any other is JSON, so that mutations get past the checksum: a table with a
-// `state` is what a save holds, and anything else is a State, for its starter map.
+// `state` is what a save holds, and anything else is a State, for its smallest Setup.
 
 #include "core/json.hpp"
 #include "games/campus/game.hpp"
 #include "games/possess/game.hpp"
+#include "games/squad/game.hpp"
 #include "match/erase.hpp"
 
 namespace gloam {
@@ -16,10 +17,17 @@ template <class G> void play_on(SoloSession<G>& session) {
     static_cast<void>(session.view(0));
 }
 
+template <class G> MatchOptions smallest() {
+    if constexpr (HasMaps<G>) {
+        return {.map = data_path(G::starter_map).string()};
+    } else {
+        return {.rules = "short"};
+    }
+}
+
 template <class G> void load_input(const std::string& input) {
     static const MatchOptions autopilot{.people = {{"Ada", {}}}, .autopilot = true};
-    static const typename G::Setup starter =
-        G::prepare({.map = data_path(G::starter_map).string()});
+    static const typename G::Setup starter = G::prepare(smallest<G>());
     const bool is_whole = input.starts_with("Gloam save");
     const Tree tree = is_whole ? Tree() : parse_long_json(input, most_save_parts);
     if (!is_whole && tree.find("state") == nullptr) {
@@ -48,5 +56,6 @@ extern "C" int LLVMFuzzerTestOneInput(const std::uint8_t* data, std::size_t size
     const std::string input(data, data + size);
     gloam::try_input<gloam::possess::Possess>(input);
     gloam::try_input<gloam::campus::Campus>(input);
+    gloam::try_input<gloam::squad::Squad>(input);
     return 0;
 }

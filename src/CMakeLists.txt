@@ -43,7 +43,7 @@ gloam_library(squad games/squad PUBLIC squad_bot squad_tutorial)
 gloam_library(catalog catalog PUBLIC match net PRIVATE squad campus possess hover curse)
 set_target_properties(catalog PROPERTIES UNITY_BUILD OFF)
 
-gloam_library(server server PUBLIC catalog PRIVATE CLI11::CLI11)
+gloam_library(server server PUBLIC catalog PRIVATE CLI11::CLI11 PkgConfig::http)
 target_compile_definitions(server PRIVATE GLOAM_VERSION="${PROJECT_VERSION}")
 add_executable(gloam-server server/main.cpp)
 target_link_libraries(gloam-server PRIVATE server)

@@ -7,7 +7,7 @@ server_packages=(
     g++ cmake ninja-build pkgconf python3
     libglm-dev libfmt-dev libspdlog-dev libcli11-dev libutf8proc-dev
     libtomlplusplus-dev nlohmann-json3-dev libpugixml-dev libzstd-dev zlib1g-dev
-    libbox2d-dev libenet-dev libsodium-dev
+    libbox2d-dev libenet-dev libsodium-dev libcpp-httplib-dev
 )
 game_packages=(
     "${server_packages[@]}"
@@ -15,7 +15,7 @@ game_packages=(
     fonts-sil-gentiumplus fonts-dejavu-core
 )
 develop_packages=(
-    ccache mold libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev
+    ccache mold libgtest-dev libgmock-dev librapidcheck-dev libbenchmark-dev libtcod-dev
     xvfb xdotool x11-xkb-utils xkb-data iproute2
 )
 

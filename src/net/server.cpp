@@ -25,9 +25,21 @@ struct Server::Parts {
         }
     }
 
+    void note_ticks(int count, bool are_late) {
+        constexpr int between_warnings = 10 * ticks_a_second;
+        late_ticks += are_late ? count : 0;
+        if ((counted_ticks += count) < between_warnings) return;
+        if (late_ticks > 0)
+            options.log(fmt::format("overloaded: {} of the last {} ticks were late", late_ticks,
+                                    counted_ticks));
+        counted_ticks = late_ticks = 0;
+    }
+
     ServerOptions options;
     std::unique_ptr<Transport> transport;
     Switchboard switchboard;
+    int counted_ticks = 0;
+    int late_ticks = 0;
 };
 
 Server::Server(ServerOptions options, std::span<const OnlineGame> games)
@@ -36,6 +48,10 @@ Server::Server(ServerOptions options, std::span<const OnlineGame> games)
 Server::~Server() = default;
 
 int Server::port() const { return parts_->transport->port(); }
+
+Occupancy Server::occupancy() const { return parts_->switchboard.occupancy(); }
+
+void Server::admit_nobody() { parts_->switchboard.admit_nobody(); }
 
 void Server::run(const std::function<bool()>& should_stop) {
     // Inputs come, and snapshots go, only every second tick. Waking once for both ticks delays
@@ -56,6 +72,7 @@ void Server::run(const std::function<bool()>& should_stop) {
         parts_->take_arrivals();
         for (int i = 0; i < ticks_a_round; ++i) switchboard.tick();
         transport.flush();
+        parts_->note_ticks(ticks_a_round, Clock::now() > due + round);
     }
     switchboard.dismiss_everyone("the server has shut down");
     linger(transport, std::chrono::seconds(1));

@@ -26,6 +26,9 @@ struct ServerOptions {
     std::function<void(std::string_view)> log = [](std::string_view) {};
 };
 
+// A seat that is held for a return counts as a player.
+enum class Occupancy : std::uint8_t { unused, occupied, deserted };
+
 // Many rooms behind one port.
 class Server {
 public:
@@ -39,6 +42,11 @@ public:
 
     // Serves until told to stop, and then tells the players.
     void run(const std::function<bool()>& should_stop);
+
+    // These two are for `should_stop`, which is called between ticks, and a few times a second at
+    // least.
+    [[nodiscard]] Occupancy occupancy() const;
+    void admit_nobody();
 
 private:
     struct Parts;

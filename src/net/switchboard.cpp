@@ -74,6 +74,7 @@ void Switchboard::greet(Link link, Caller& caller, const Hello& hello) {
         Room& room = room_for(hello, key);
         room.admit(link, hello);
         caller.room = &room;
+        has_admitted_ = true;
     } catch (const Error& refusal) {
         options_->log(fmt::format("{} was refused: {}",
                                   in_quotes(cleaned(hello.player, longest_name)), refusal.what()));
@@ -90,6 +91,7 @@ Room& Switchboard::room_for(const Hello& hello, const std::string& key) {
     };
     const std::string typed = cleaned(hello.room, longest_name);
     const std::string name = typed.empty() ? "main" : typed;
+    if (!is_admitting_) throw Error("the server is shutting down");
     require(key_);
     auto room = rooms_.find(lower_case(name));
     if (room == rooms_.end()) {
@@ -116,6 +118,11 @@ void Switchboard::tick() {
     const bool some_closed =
         std::erase_if(rooms_, [](const auto& entry) { return entry.second.is_empty(); }) > 0;
     if (some_closed || (++age_).count() % ticks_a_second == 0) advertise();
+}
+
+Occupancy Switchboard::occupancy() const {
+    if (!has_admitted_) return Occupancy::unused;
+    return rooms_.empty() ? Occupancy::deserted : Occupancy::occupied;
 }
 
 void Switchboard::tick_room(Room& room) {

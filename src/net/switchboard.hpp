@@ -14,6 +14,8 @@ public:
     void tick();
     void dismiss_everyone(const std::string& reason);
 
+    void admit_nobody() { is_admitting_ = false; }
+    [[nodiscard]] Occupancy occupancy() const;
     [[nodiscard]] bool is_idle() const { return callers_.empty() && rooms_.empty(); }
 
 private:
@@ -48,6 +50,8 @@ private:
     std::map<Link, Caller> callers_;
     std::map<std::string, Room> rooms_; // by name, in lower case
     Ticks age_{};
+    bool is_admitting_ = true;
+    bool has_admitted_ = false;
 };
 
 } // namespace gloam

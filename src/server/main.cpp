@@ -2,6 +2,7 @@
 #include "core/log.hpp"
 #include "core/program.hpp"
 #include "server/settings.hpp"
+#include "server/sidecar.hpp"
 
 #include <iostream>
 
@@ -11,9 +12,16 @@ namespace {
 void serve(ServerOptions options) {
     options.log = log_line;
     catch_stop_signals();
+    const std::optional<int> agones = sidecar_port();
     Server server(options, online_games());
     std::cout << "listening on " << options.bind << ':' << server.port() << '\n' << std::flush;
-    server.run(stop_was_asked);
+    std::optional<Sidecar> sidecar;
+    if (agones) sidecar.emplace(*agones);
+    // Once it has asked to be shut down, it waits for Kubernetes' signal.
+    server.run([&] {
+        if (sidecar && sidecar->note(server.occupancy())) server.admit_nobody();
+        return stop_was_asked();
+    });
     log_line("stopped");
 }
 

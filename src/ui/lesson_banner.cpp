@@ -62,7 +62,8 @@ void LessonBanner::draw(Stage& stage, const std::function<void(Vec2)>& draw_teac
     {
         // A larger card reaches into the corner, so this stands above it.
         const HudPiece corner(stage, anchor::bottom_right,
-                              {0, size > 1 ? -size * lesson_card.size().y : 0});
+                              way_out_shift_ +
+                                  Vec2(0, size > 1 ? -size * lesson_card.size().y : 0));
         draw_prompts(stage, std::array{Prompt{&menu_actions().pause, "Skip or leave"}},
                      lesson_way_out, 0.7F);
     }

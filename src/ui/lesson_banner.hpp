@@ -11,8 +11,9 @@ namespace gloam {
 class LessonBanner {
 public:
     // The Tutor must outlive it. Lessons name their controls by the rows of `controls`.
-    LessonBanner(const Tutor& tutor, ControlsCard controls)
-        : tutor_(&tutor), controls_(std::move(controls)) {}
+    // The prompt to leave is moved by `way_out_shift` from its corner, if the game needs that.
+    LessonBanner(const Tutor& tutor, ControlsCard controls, Vec2 way_out_shift = {})
+        : tutor_(&tutor), controls_(std::move(controls)), way_out_shift_(way_out_shift) {}
 
     // It rises by `lift`, to uncover what the game has there, and sinks a while after that ends.
     void advance(Seconds elapsed, float lift = 0);
@@ -27,6 +28,7 @@ private:
 
     const Tutor* tutor_;
     ControlsCard controls_;
+    Vec2 way_out_shift_;
     std::string words_;
     Seconds said_for_{};
     Seconds unlifted_for_{};

@@ -20,8 +20,10 @@ public:
     Lanes(int count, int length)
         : stride_(length / 8 + 16), bits_(static_cast<std::size_t>(count + 2) * stride_, 0xff) {}
 
-    void open(int lane, int place) {
-        bits_[byte_of(lane, place)] &= static_cast<std::uint8_t>(~(1U << bit_of(place)));
+    void set(int lane, int place, bool is_open) {
+        std::uint8_t& byte = bits_[byte_of(lane, place)];
+        const unsigned bit = 1U << bit_of(place);
+        byte = static_cast<std::uint8_t>(is_open ? byte & ~bit : byte | bit);
     }
     [[nodiscard]] bool is_open(int lane, int place) const {
         return (bits_[byte_of(lane, place)] >> bit_of(place) & 1) == 0;

@@ -35,12 +35,15 @@ Paths::Paths(const Grid<std::uint8_t>& open)
     : size_(open.size()), lanes_{Lanes(size_.y, size_.x), Lanes(size_.y, size_.x),
                                  Lanes(size_.x, size_.y), Lanes(size_.x, size_.y)} {
     open.each([&](Cell cell) {
-        if (open[cell] == 0) return;
-        lanes_[0].open(cell.y, cell.x);
-        lanes_[1].open(cell.y, size_.x - 1 - cell.x);
-        lanes_[2].open(cell.x, cell.y);
-        lanes_[3].open(cell.x, size_.y - 1 - cell.y);
+        if (open[cell] != 0) set(cell, true);
     });
+}
+
+void Paths::set(Cell cell, bool is_open) {
+    lanes_[0].set(cell.y, cell.x, is_open);
+    lanes_[1].set(cell.y, size_.x - 1 - cell.x, is_open);
+    lanes_[2].set(cell.x, cell.y, is_open);
+    lanes_[3].set(cell.x, size_.y - 1 - cell.y, is_open);
 }
 
 std::vector<Cell> Paths::find(Cell start, Cell goal) const {

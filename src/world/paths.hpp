@@ -16,6 +16,9 @@ public:
     Paths() = default;
     explicit Paths(const Grid<std::uint8_t>& open);
 
+    // Opens or shuts one cell, such as a door, which changes four bits.
+    void set(Cell cell, bool is_open);
+
     // The cells at which a shortest path turns, from `start` to `goal`; none if there is no path.
     [[nodiscard]] std::vector<Cell> find(Cell start, Cell goal) const;
 

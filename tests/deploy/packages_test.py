@@ -11,7 +11,8 @@ from pathlib import Path
 
 from unpacked import CAN_HIDE, CHECKOUT, Unpacked, output_of, running
 
-GAMES = ("curse", "hover", "possess", "campus")
+GAMES_WITH_MAPS = ("curse", "hover", "possess", "campus")
+GAMES = (*GAMES_WITH_MAPS, "squad")
 WHOLE = Path(os.environ["GLOAM_PACKAGES"]).resolve()
 SERVER_ONLY = Path(os.environ["GLOAM_SERVER_PACKAGES"]).resolve()
 GRAPHICS_OR_SOUND = r"(?i)sdl|openal|libe?gl|mesa|x11|wayland|asound|pulse|font"
@@ -95,7 +96,7 @@ class Plays:
                 self.draws(self.game, "--autopilot", "--at", "2", name=name)
 
     def test_a_new_map_passes_its_check(self):
-        for name in GAMES:
+        for name in GAMES_WITH_MAPS:
             with self.subTest(name):
                 self.succeeds(self.game.run("gloam", "map", "new", name, "--game", name))
                 (made,) = (self.game.home / name).glob("*.tmx")

@@ -66,6 +66,16 @@ void assert_paths_are_shortest(Cell size, float blocked_part) {
     }
 }
 
+TEST(Paths, ADoorOpensAndShutsWithNothingPreparedAgain) {
+    Floor floor({3, 3}, 1);
+    floor[{1, 0}] = floor[{1, 1}] = floor[{1, 2}] = 0;
+    Paths paths(floor);
+    paths.set({1, 1}, true);
+    EXPECT_THAT(paths.find({2, 1}, {0, 1}), testing::ElementsAre(Cell(2, 1), Cell(0, 1)));
+    paths.set({1, 1}, false);
+    EXPECT_THAT(paths.find({0, 1}, {2, 1}), testing::IsEmpty());
+}
+
 TEST(Paths, TheyAreAsShortAsDijkstrasAndCutNoCorner) {
     expect_always(150, [] {
         assert_paths_are_shortest({any_from(1, 24), any_from(1, 24)}, any_between(0, 1) * 0.4F);

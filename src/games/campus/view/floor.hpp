@@ -4,6 +4,7 @@
 #include "games/campus/view/props.hpp"
 #include "games/campus/view/story.hpp"
 #include "world/obstacles.hpp"
+#include "world/paths.hpp"
 
 namespace gloam::campus {
 
@@ -103,6 +104,7 @@ struct Floor {
     Obstacles obstacles;          // what hides somebody upright is opaque
     Obstacles low_obstacles;      // what hides somebody crouched is opaque
     Grid<std::uint8_t> open;      // where a body can stand, with every door open
+    Paths paths;                  // over those
     Grid<std::uint8_t> room_grid; // 0 for none, or 1 more than an index of `rooms`
 
     [[nodiscard]] bool is_overworld() const { return !entrances.empty(); }

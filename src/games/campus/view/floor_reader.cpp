@@ -143,6 +143,7 @@ private:
         floor_.low_obstacles = obstacles_hiding(tiles, Height::low);
         floor_.open = Grid<std::uint8_t>(floor_.size);
         tiles.each([&](Cell at) { floor_.open[at] = tiles[at] < Height::open ? 1 : 0; });
+        floor_.paths = Paths(floor_.open);
         floor_.room_grid = Grid<std::uint8_t>(floor_.size);
         for (std::size_t i = 0; i < floor_.rooms.size(); ++i) {
             tiles.each_in(floor_.rooms[i].area.grown(-0.5F), [&](Cell at) {

@@ -4,12 +4,19 @@
 
 namespace gloam::campus {
 
+namespace {
+
+void each_shut_tile(const Floor& floor, const OpenGates& doors, const auto& visit) {
+    for (std::size_t i = 0; i < floor.doors.size(); ++i) {
+        if (!doors[i]) floor.open.each_in(floor.doors[i].foot.grown(-0.5F), visit);
+    }
+}
+
+} // namespace
+
 Grid<std::uint8_t> passable_with(const Floor& floor, const OpenGates& doors) {
     Grid<std::uint8_t> passable = floor.open;
-    for (std::size_t i = 0; i < floor.doors.size(); ++i) {
-        if (doors[i]) continue;
-        passable.each_in(floor.doors[i].foot.grown(-0.5F), [&](Cell at) { passable[at] = 0; });
-    }
+    each_shut_tile(floor, doors, [&](Cell at) { passable[at] = 0; });
     return passable;
 }
 
@@ -43,9 +50,10 @@ std::vector<Vec2> route_between(const Floor& floor, const OpenGates& doors, Vec2
         return floor.obstacles.has_room(a, b, clearance, doors);
     };
     if (is_direct(from, to)) return {to};
+    Paths paths = floor.paths;
+    each_shut_tile(floor, doors, [&](Cell at) { paths.set(at, false); });
     const std::vector<Cell> turns =
-        Paths(passable_with(floor, doors))
-            .find(floor.open.clamped(cell_of(to)), floor.open.clamped(cell_of(from)));
+        paths.find(floor.open.clamped(cell_of(to)), floor.open.clamped(cell_of(from)));
     if (turns.empty()) return {};
     std::vector<Vec2> route{to};
     for (std::size_t i = 0; i < turns.size(); ++i) {

@@ -33,12 +33,6 @@ std::size_t leader_of(const Rules& rules, const Company& company) {
                                     company.heroes.begin());
 }
 
-bool must_hold(const View& view, const Hero& hero) {
-    const std::optional<Raid>& raid = view.company.raid;
-    return raid &&
-           (raid->has_come || (raid->deck == hero.deck && view.charts[hero.deck].is_secured));
-}
-
 } // namespace
 
 Borg::Borg(const Setup& setup, const std::string& skill, Random random)

@@ -26,7 +26,8 @@ public:
           rules_(&session_->setup().rules), view_(session_->view(0)), wardrobe_(*rules_),
           helm_(*rules_) {
         stage.sound.load("squad/sound");
-        if (const Tutor* tutor = session_->tutor()) banner_.emplace(*tutor, controls_card());
+        if (const Tutor* tutor = session_->tutor())
+            banner_.emplace(*tutor, controls_card(), Vec2(-200, -660));
         // Only a borg makes anything of no command at all.
         const int turn = view_.turn;
         advance({});
@@ -163,7 +164,8 @@ private:
         constexpr float resting = 400;
         const Tutor* tutor = session_->tutor();
         if (tutor != nullptr && !helm_.chore()) advance({});
-        const bool is_rest = helm_.chore() && helm_.chore()->kind() == Chore::Kind::rest;
+        const bool is_rest = helm_.chore() && (helm_.chore()->kind() == Chore::Kind::rest ||
+                                               helm_.chore()->kind() == Chore::Kind::hold);
         due_ = helm_.chore()
                    ? due_ + std::min(stage.elapsed.count(), 0.1F) * (is_rest ? resting : walking)
                    : 1;

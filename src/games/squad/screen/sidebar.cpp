@@ -42,9 +42,11 @@ std::pair<std::string, Rgb> state_of(const DeckShot& shot, const Hero& hero) {
     if (!hero.is_up()) return {"down", theme::alarm};
     if (hero.course) return {"training", theme::ghostly};
     if (hero.deck != shot.deck) return {fmt::format("deck {}", hero.deck + 1), theme::ghostly};
-    if (vigour_of(shot.rules, hero) < 1) return {"tired", theme::alarm};
-    if (!is_calm(shot.rules, hero)) return {"shaken", theme::gold};
-    return {std::to_string(hero.health), theme::parchment};
+    if (vigour_of(shot.rules, hero) < 1)
+        return {fmt::format("tired {}", hero.health), theme::alarm};
+
+    return {std::to_string(hero.health),
+            is_calm(shot.rules, hero) ? theme::parchment : theme::gold};
 }
 
 void draw_hero_row(const DeckShot& shot, std::size_t index) {

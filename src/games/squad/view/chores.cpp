@@ -15,6 +15,12 @@ std::vector<Cell> walk_for(const Rules& rules, const View& view, const Hero& her
         known.board, hero.at, place, [&](Cell at) { return turns_for_hero(known[at]); }, near);
 }
 
+bool must_hold(const View& view, const Hero& hero) {
+    const std::optional<Raid>& raid = view.company.raid;
+    return raid &&
+           (raid->has_come || (raid->deck == hero.deck && view.charts[hero.deck].is_secured));
+}
+
 bool is_gathered(const View& view, const Hero& leader) {
     const int spread = 2 + static_cast<int>(view.company.heroes.size()) * 2 / 3;
     return std::ranges::all_of(view.company.heroes, [&](const Hero& hero) {
@@ -42,6 +48,9 @@ std::optional<Command> Chore::next(const Rules& rules, const View& view) {
         return Command{Deed::march, hero_, hero.at};
     case Kind::rest:
         if (view.is_in_combat() || std::ranges::none_of(company.heroes, needs_time)) break;
+        return Command{Deed::wait, hero_};
+    case Kind::hold:
+        if (view.is_in_combat() || !must_hold(view, hero)) break;
         return Command{Deed::wait, hero_};
     case Kind::outfit: return next_outfitting(rules, company);
     case Kind::salvage: return next_salvage(rules, company, hero_);

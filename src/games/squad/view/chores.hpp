@@ -14,6 +14,7 @@ public:
         onward,  // to the goal and take it, or once it is taken up the stairs
         gather,
         rest,    // until all are well, and none is in training
+        hold,    // until the counterattack comes
         outfit,  // hand out the best of the shared inventory
         salvage, // take apart what nobody needs
         order,   // each hero in turn takes a step toward `place`
@@ -49,6 +50,9 @@ private:
 // The known way there, with its next step last. It is empty if there is none.
 std::vector<Cell> walk_for(const Rules& rules, const View& view, const Hero& hero, Cell place,
                            int near = 0);
+
+// Whether her way up waits on a counterattack, which is best met where the defences are.
+bool must_hold(const View& view, const Hero& hero);
 
 // Whether all who could come are about her.
 bool is_gathered(const View& view, const Hero& leader);

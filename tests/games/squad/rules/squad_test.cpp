@@ -185,6 +185,14 @@ TEST(Chores, GatheringFetchesOneFromAnotherDeckAndPastABarricade) {
     EXPECT_TRUE(is_gathered(scene.view(), scene.hero()));
 }
 
+TEST(Chores, HoldingWaitsWhereSheIsUntilTheCounterattackIsAnnounced) {
+    Exercise scene({Drawing{"1$...<"}, {">"}});
+    scene.state.company.raid = {0, 100};
+    scene.act(Deed::secure);
+    EXPECT_THAT(scene.run({Kind::hold, 0}), mentions("comes in 20 turns"));
+    EXPECT_EQ(scene.hero().at, Cell(1, 1));
+}
+
 TEST(Chores, TheSquadDoesNotMoveTogetherInAFight) {
     Exercise scene{"21...."};
     scene.foe({6, 1});

@@ -28,12 +28,13 @@ std::optional<OpenSheet> sheet_for(const Standing& now, Order order) {
     }
 }
 
-std::optional<Chore::Kind> chore_for(const Rules& rules, Order order) {
+std::optional<Chore::Kind> chore_for(const Standing& now, Order order) {
     using Kind = Chore::Kind;
+    const Kind onward = must_hold(now.view, now.hero) ? Kind::hold : Kind::onward;
     switch (order) {
     case Order::explore:
-        return rules.ways[Activity::exploration] == Way::manual ? Kind::explore : Kind::onward;
-    case Order::onward: return Kind::onward;
+        return now.rules.ways[Activity::exploration] == Way::manual ? Kind::explore : onward;
+    case Order::onward: return onward;
     case Order::rest: return Kind::rest;
     case Order::gather: return Kind::gather;
     case Order::kit_out: return Kind::outfit;
@@ -290,7 +291,7 @@ void Helm::obey(const Devices& devices, const View& view, Order order) {
         open(std::move(*sheet), order);
         return;
     }
-    if (const auto kind = chore_for(*rules_, order)) {
+    if (const auto kind = chore_for(now, order)) {
         grant(devices, view, Chore(*kind, who_));
         return;
     }

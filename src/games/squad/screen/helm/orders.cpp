@@ -41,7 +41,8 @@ const OrderEntry& entry_of(Order order) {
          "Picks up loot and looks into the unknown, until something new appears."},
         {"Onward",
          {"G", "Pad RT"},
-         "Makes for the goal and takes it; after that, takes everybody up the stairs."},
+         "Makes for the goal and takes it; then waits for any counterattack; then takes everybody "
+         "up the stairs."},
         {"Rest",
          {"R"},
          "Waits until all are well and training is over. The counterattack's clock runs on."},

@@ -1,6 +1,7 @@
 // Paths and sight beside libtcod's, on the maps of the Moving AI benchmarks.
 
 #include "benchmarks.hpp"
+#include "core/error.hpp"
 #include "core/files.hpp"
 #include "core/random.hpp"
 #include "core/text.hpp"
@@ -10,6 +11,7 @@
 #include <libtcod/fov.h>
 #include <libtcod/path.h>
 
+#include <functional>
 #include <numbers>
 #include <set>
 #include <sstream>
@@ -81,22 +83,25 @@ bool is_right(const Passable& grid, const Query& query, const std::vector<Cell>&
     return at == query.goal && std::abs(length - query.length) <= 0.01;
 }
 
-// The least of a few runs, each of at least that long, for one call of `work`.
-Milliseconds time_of(const auto& work) {
-    constexpr Milliseconds long_enough{60};
-    Milliseconds least{1e9};
-    for (int run = 0; run < 3; ++run) {
-        const Milliseconds began = thread_time();
-        int calls = 0;
-        for (; thread_time() - began < long_enough; ++calls) work();
-        least = std::min(least, (thread_time() - began) / calls);
+// The least time of each. They take turns, so that a machine whose speed drifts favours none.
+std::vector<Milliseconds> times_of(const std::vector<std::function<void()>>& works) {
+    constexpr Milliseconds a_turn{10};
+    constexpr Milliseconds in_all{4000};
+    std::vector<Milliseconds> least(works.size(), Milliseconds(1e9));
+    for (const Milliseconds end = thread_time() + in_all; thread_time() < end;) {
+        for (std::size_t i = 0; i < works.size(); ++i) {
+            const Milliseconds began = thread_time();
+            int calls = 0;
+            for (; thread_time() - began < a_turn; ++calls) works[i]();
+            least[i] = std::min(least[i], (thread_time() - began) / calls);
+        }
     }
     return least;
 }
 
 // Both are timed on the same even sample of the queries.
 double speedup_on(Passable& grid, const Paths& paths, std::span<const Query> queries) {
-    const std::size_t stride = queries.size() / 200 + 1;
+    const std::size_t stride = queries.size() / 100 + 1;
     const auto cost = [](int x, int y, int to_x, int to_y, void* data) {
         return may_step(*static_cast<const Passable*>(data), {x, y}, {to_x, to_y}) ? 1.0F : 0.0F;
     };
@@ -104,15 +109,17 @@ double speedup_on(Passable& grid, const Paths& paths, std::span<const Query> que
         TCOD_path_new_using_function(grid.size().x, grid.size().y, cost, &grid,
                                      std::numbers::sqrt2_v<float>),
         TCOD_path_delete);
-    const auto time_each = [&](const auto& find) {
-        return time_of([&] {
+    const auto on_each = [&](auto find) {
+        return [=] {
             for (std::size_t i = 0; i < queries.size(); i += stride)
                 benchmark::DoNotOptimize(find(queries[i].start, queries[i].goal));
-        });
+        };
     };
-    return time_each(
-               [&](Cell a, Cell b) { return TCOD_path_compute(peer.get(), a.x, a.y, b.x, b.y); }) /
-           time_each([&](Cell a, Cell b) { return paths.find(a, b); });
+    const auto times = times_of(
+        {on_each([&](Cell a, Cell b) { return paths.find(a, b); }), on_each([&](Cell a, Cell b) {
+             return TCOD_path_compute(peer.get(), a.x, a.y, b.x, b.y);
+         })});
+    return times[1] / times[0];
 }
 
 // It follows every digital line outward, one by one, until that is blocked.
@@ -144,31 +151,26 @@ void look_from(const Passable& grid, Cell from, const auto& visit) {
         visit);
 }
 
-// It marks what is seen, as libtcod does.
-Milliseconds own_sight_time(const Passable& grid, std::span<const Cell> eyes) {
-    Grid<std::uint8_t> marks(grid.size());
-    return time_of([&] {
+// It marks what is seen, as Squad and libtcod both do.
+std::function<void()> own_looking(const Passable& grid, std::span<const Cell> eyes) {
+    return [&grid, eyes, marks = Grid<std::uint16_t>(grid.size())]() mutable {
         for (const Cell eye : eyes) look_from(grid, eye, [&](Cell at) { marks[at] = 1; });
         benchmark::DoNotOptimize(marks);
-    });
+    };
 }
 
-Milliseconds best_peer_sight_time(const Passable& grid, std::span<const Cell> eyes) {
-    const std::unique_ptr<TCOD_Map, decltype(&TCOD_map_delete)> map(
-        TCOD_map_new(grid.size().x, grid.size().y), TCOD_map_delete);
+std::function<void()> peer_looking(const Passable& grid, std::span<const Cell> eyes,
+                                   int algorithm) {
+    const std::shared_ptr<TCOD_Map> map(TCOD_map_new(grid.size().x, grid.size().y),
+                                        TCOD_map_delete);
     grid.each(
         [&](Cell at) { TCOD_map_set_properties(map.get(), at.x, at.y, grid[at] != 0, true); });
-    Milliseconds least{1e9};
-    for (int algorithm = 0; algorithm < NB_FOV_ALGORITHMS; ++algorithm) {
-        least = std::min(least, time_of([&] {
-                             for (const Cell eye : eyes) {
-                                 TCOD_map_compute_fov(map.get(), eye.x, eye.y, furthest_grid_sight,
-                                                      true,
-                                                      static_cast<TCOD_fov_algorithm_t>(algorithm));
-                             }
-                         }));
-    }
-    return least;
+    return [=] {
+        for (const Cell eye : eyes) {
+            TCOD_map_compute_fov(map.get(), eye.x, eye.y, furthest_grid_sight, true,
+                                 static_cast<TCOD_fov_algorithm_t>(algorithm));
+        }
+    };
 }
 
 } // namespace
@@ -184,8 +186,9 @@ void paths(benchmark::State& state, const Path& scenario) {
                 return !is_right(grid, one, prepared.find(one.start, one.goal));
             }));
         state.counters["speedup"] = speedup_on(grid, prepared, queries);
-        state.counters["prepare_ms"] =
-            time_of([&] { benchmark::DoNotOptimize(Paths(grid)); }).count();
+        const Milliseconds began = thread_time();
+        benchmark::DoNotOptimize(Paths(grid));
+        state.counters["prepare_ms"] = (thread_time() - began).count();
     }
 }
 
@@ -206,10 +209,14 @@ void sight(benchmark::State& state, const Path& map) {
             look_from(grid, eye, [&](Cell at) { seen.insert({at.x, at.y}); });
             return seen != plainly_seen(grid, eye, furthest_grid_sight);
         }));
-        const Milliseconds own = own_sight_time(grid, eyes);
-        state.counters["speedup"] = best_peer_sight_time(grid, eyes) / own;
+        std::vector works{own_looking(grid, eyes), own_looking(larger, eyes)};
+        works.reserve(2 + NB_FOV_ALGORITHMS);
+        for (int i = 0; i < NB_FOV_ALGORITHMS; ++i) works.push_back(peer_looking(grid, eyes, i));
+        const std::vector<Milliseconds> times = times_of(works);
+        const Milliseconds own = times[0];
+        state.counters["speedup"] = *std::min_element(times.begin() + 2, times.end()) / own;
         state.counters["look_us"] = 1000 * own.count() / static_cast<double>(eyes.size());
-        state.counters["cost_on_16_times_the_area"] = own_sight_time(larger, eyes) / own;
+        state.counters["cost_on_16_times_the_area"] = times[1] / own;
     }
 }
 

@@ -23,11 +23,12 @@ DigitalLines::DigitalLines() : sheaves_((furthest_grid_sight + 1) * (furthest_gr
 
     std::size_t index = 0;
     for (const auto& line : lines) {
-        const std::size_t word = index / 64;
+        const auto word = static_cast<std::uint32_t>(index / 64);
         for (int x = 0; x <= furthest_grid_sight; ++x) {
             Sheaf& sheaf = sheaves_[x * (x + 1) / 2 + line.at(x)];
-            if (sheaf.end == 0) sheaf.first = word;
-            sheaf.end = word + 1;
+
+            if (sheaf.lines.at(sheaf.first) == 0) sheaf.first = word;
+            sheaf.last = word;
             sheaf.lines.at(word) |= std::uint64_t{1} << index % 64;
         }
         ++index;

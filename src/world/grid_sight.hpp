@@ -3,6 +3,7 @@
 #include "world/board.hpp"
 
 #include <optional>
+#include <tuple>
 #include <vector>
 
 // Sight from tile to tile. One tile sees another if some digital line joins them with only clear
@@ -15,21 +16,27 @@ inline constexpr int furthest_grid_sight = 20;
 // the lines through it at once.
 class DigitalLines {
 public:
-    using Set = std::array<std::uint64_t, 15>;
+    using Set = std::array<std::uint64_t, 16>;
 
-    // The lines through one tile. They are sorted, so most of its words are empty.
+    // The lines through one tile. Working on all its words costs less than finding which matter.
     struct Sheaf {
+        // Shadows fall from either side, so its first and last words usually settle the question.
+        std::uint32_t first = 0;
+        std::uint32_t last = 0;
         Set lines{};
-        std::size_t first = 0;
-        std::size_t end = 0;
 
         [[nodiscard]] bool meets(const Set& set) const {
+            if (((set[first] & lines[first]) | (set[last] & lines[last])) != 0) return true;
             std::uint64_t any = 0;
-            for (std::size_t i = first; i < end; ++i) any |= set[i] & lines[i];
+#pragma GCC unroll 8
+            for (std::size_t i = 0; i < set.size(); ++i) any |= set[i] & lines[i];
             return any != 0;
         }
         void strike_from(Set& set) const {
-            for (std::size_t i = first; i < end; ++i) set[i] &= ~lines[i];
+            const Set struck =
+                lines; // a copy, which can't overlap `set`, so that this is vectorised
+#pragma GCC unroll 8
+            for (std::size_t i = 0; i < set.size(); ++i) set[i] &= ~struck[i];
         }
     };
 
@@ -46,36 +53,64 @@ private:
     std::vector<Sheaf> sheaves_;
 };
 
+// The eighth of a circle from the axis `ahead` toward `side`. Neighbouring eighths share an axis or
+// a diagonal, and each visits one of its two. Far from the board's edges it need not mind them.
+template <bool MindsEdges>
+void each_in_eighth(const Board board, Cell from, int radius, std::size_t eighth,
+                    const auto& is_clear, const auto& visit) {
+    const DigitalLines& lines = DigitalLines::all();
+    const bool has_axis = eighth < 4;
+    const Cell ahead = Board::compass[eighth % 4];
+    const Cell side = Board::compass[(eighth + (has_axis ? 1 : 3)) % 4];
+    DigitalLines::Set alive = lines.through(0, 0).lines;
+    int low = 0;
+    int high = 0;
+    int rim = radius;
+    bool has_shade = false;
+    for (int along = 1; along <= radius && low <= high; ++along) {
+        while (along * along + rim * rim > radius * (radius + 1)) --rim;
+        const int first = std::exchange(low, along + 1);
+        const int last = std::min(std::exchange(high, -1) + 1, rim);
+        const int shared = has_axis ? along : 0;
+        const DigitalLines::Sheaf* sheaf = &lines.through(along, first);
+        Cell place = from + ahead * along + side * first;
+        int aside = first;
+        // Until something casts a shadow, every line is alive.
+        if (!MindsEdges && !has_shade) {
+            for (; aside <= last && is_clear(place); ++aside, place += side) {
+                if (aside != shared) visit(place);
+            }
+            if (aside > first) std::tie(low, high) = std::pair(first, aside - 1);
+            sheaf += aside - first;
+        }
+        for (; aside <= last; ++aside, ++sheaf, place += side) {
+            if (!sheaf->meets(alive)) continue;
+            const Cell cell = MindsEdges ? board.wrapped(place) : place;
+            const bool is_on_board = !MindsEdges || board.contains(cell);
+            const bool passes = is_on_board && is_clear(cell);
+            if (is_on_board && aside != shared) visit(cell);
+            if (passes) {
+                low = std::min(low, aside);
+                high = aside;
+            } else {
+                sheaf->strike_from(alive);
+                has_shade = true;
+            }
+        }
+    }
+}
+
 // Visits each tile that is seen, once. `radius` is at most `furthest_grid_sight`, and less than
 // half of a board that wraps.
 void each_in_sight(const Board& board, Cell from, int radius, const auto& is_clear,
                    const auto& visit) {
-    const DigitalLines& lines = DigitalLines::all();
+    const bool is_inland = board.contains(from - radius) && board.contains(from + radius);
     visit(from);
-    for (std::size_t octant = 0; octant < 8; ++octant) {
-        // Neighbouring octants share an axis or a diagonal, and each visits one of its two.
-        const bool has_axis = octant < 4;
-        const Cell ahead = Board::compass[octant % 4];
-        const Cell side = Board::compass[(octant + (has_axis ? 1 : 3)) % 4];
-        DigitalLines::Set alive = lines.through(0, 0).lines;
-        int low = 0;
-        int high = 0;
-        for (int along = 1; along <= radius && low <= high; ++along) {
-            const int last = std::exchange(high, -1) + 1;
-            for (int aside = std::exchange(low, along + 1); aside <= last; ++aside) {
-                if (along * along + aside * aside > radius * (radius + 1)) break;
-                const DigitalLines::Sheaf& sheaf = lines.through(along, aside);
-                if (!sheaf.meets(alive)) continue;
-                const Cell cell = board.wrapped(from + ahead * along + side * aside);
-                const bool is_on_board = board.contains(cell);
-                if (is_on_board && aside != (has_axis ? along : 0)) visit(cell);
-                if (is_on_board && is_clear(cell)) {
-                    low = std::min(low, aside);
-                    high = aside;
-                } else {
-                    sheaf.strike_from(alive);
-                }
-            }
+    for (std::size_t eighth = 0; eighth < 8; ++eighth) {
+        if (is_inland) {
+            each_in_eighth<false>(board, from, radius, eighth, is_clear, visit);
+        } else {
+            each_in_eighth<true>(board, from, radius, eighth, is_clear, visit);
         }
     }
 }

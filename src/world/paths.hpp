@@ -5,7 +5,6 @@
 
 #include <array>
 #include <cstdint>
-#include <optional>
 #include <vector>
 
 namespace gloam {
@@ -16,17 +15,22 @@ public:
     Paths() = default;
     explicit Paths(const Grid<std::uint8_t>& open);
 
-    // Opens or shuts one cell, such as a door, which changes four bits.
+    // Opens or shuts one cell, such as a door, which touches only the rows and columns beside it.
     void set(Cell cell, bool is_open);
 
     // The cells at which a shortest path turns, from `start` to `goal`; none if there is no path.
     [[nodiscard]] std::vector<Cell> find(Cell start, Cell goal) const;
 
 private:
+    class Search;
+
     [[nodiscard]] bool is_open(Cell cell) const { return lanes_[0].is_open(cell.y, cell.x); }
-    [[nodiscard]] bool is_worth_trying(Cell at, Cell arrival, Cell way) const;
-    [[nodiscard]] std::optional<Cell> jump_straight(Cell from, Cell way, Cell goal) const;
-    [[nodiscard]] std::optional<Cell> jump(Cell from, Cell way, Cell goal) const;
+    [[nodiscard]] bool may_step(Cell from, Cell way) const {
+        return is_open(from + way) && is_open(from + Cell(way.x, 0)) &&
+               is_open(from + Cell(0, way.y));
+    }
+    [[nodiscard]] bool is_clear(Cell from, Cell to) const; // along one of the eight ways
+    void mark(Cell cell, bool is_open);
 
     Cell size_{};
     std::array<Lanes, 4> lanes_; // as seen going east, west, south and north

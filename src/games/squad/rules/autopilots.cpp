@@ -74,8 +74,8 @@ void build_as_a_veteran(Turn& turn, const Hero& hero) {
     while (const auto salvage = next_salvage(rules, turn.company, who))
         handle_gear(turn, turn.heroes[who], *salvage, true);
     turn.events.resize(told);
-    for (const auto& [name, count] : rules.tiles[rules.tile("turret")].cost)
-        stow(rules, turn.company.stash, {rules.item(name), count});
+    for (const std::string& name : rules.campaign.veteran_salvage)
+        stow(rules, turn.company.stash, {rules.item(name)});
 
     std::map<std::string, int> built;
     const auto put_up = [&](const std::optional<Command>& order) {

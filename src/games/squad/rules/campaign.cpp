@@ -54,7 +54,7 @@ void open_market(Turn& turn, Trader trader, std::size_t deck) {
 }
 
 void launch_raid(Turn& turn, Raid& raid) {
-    constexpr std::size_t most_raiders = 40;
+    constexpr std::size_t most_raiders = 64;
     const std::size_t index = turn.company.deepest;
     Deck& deck = turn.state.decks[index];
     const Terrain terrain = turn.terrain(index);

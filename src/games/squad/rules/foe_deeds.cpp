@@ -97,7 +97,7 @@ void attack(Turn& turn, std::size_t deck, Foe& foe, Hero& hero) {
 // At a camera or a turret, or at the mirror that somebody is holding round a corner.
 bool shoot_at_gear(Turn& turn, std::size_t deck, Foe& foe) {
     const Terrain terrain = turn.terrain(deck);
-    for (const Cell at : turn.state.decks[deck].fixtures) {
+    for (const Cell at : turn.state.decks[deck].devices) {
         const Change* smashing =
             terrain[at].is_device() ? terrain[at].change(Verb::smash) : nullptr;
         if (smashing == nullptr || !has_line(terrain, foe.at, at)) continue;
@@ -157,7 +157,8 @@ void plan_walk(Turn& turn, std::size_t deck, Foe& foe, Cell goal) {
     const Terrain terrain = turn.terrain(deck);
     const int distance = terrain.board.steps(foe.at, goal);
     const bool is_close = distance <= 6 && foe.walk.size() <= 12 && foe.mood == Mood::hunting;
-    if (!foe.walk.empty() && terrain.board.steps(foe.walk.back(), foe.at) == 1 && !is_close &&
+    const bool thinks_again = is_close && foe.waited % 4 <= 1;
+    if (!foe.walk.empty() && terrain.board.steps(foe.walk.back(), foe.at) == 1 && !thinks_again &&
         terrain.board.steps(foe.walk.front(), goal) <= 1 + distance / 4) {
         return;
     }
@@ -216,6 +217,7 @@ bool take_a_step(Turn& turn, std::size_t deck, Foe& foe) {
 bool go_on(Turn& turn, std::size_t deck, Foe& foe) {
     constexpr int pondering = 12;
     constexpr int loitering = 80;
+    constexpr int sulking = 900;
     if (foe.baffled > 0) return false;
     const Deck& here = turn.state.decks[deck];
     const Stats& stats = turn.species(foe).stats;
@@ -231,7 +233,7 @@ bool go_on(Turn& turn, std::size_t deck, Foe& foe) {
     const Cell goal = foe.goal_deck == deck ? foe.goal : stairs;
     plan_walk(turn, deck, foe, goal);
     if (foe.walk.empty()) {
-        foe.baffled = foe.mood == Mood::roaming ? loitering : pondering;
+        foe.baffled = foe.mood == Mood::roaming ? sulking : pondering;
         if (foe.is_raider) return false;
         if (foe.mood != Mood::roaming) foe.mood = Mood::idle;
         foe.goal_deck = deck;

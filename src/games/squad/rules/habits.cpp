@@ -54,8 +54,8 @@ void indulge(Turn& turn, Habit habit, const Hero& witness) {
         }
         break;
     case Habit::dousing:
-        for (const Cell lamp : std::vector(here.fixtures)) {
-            if (turn.tile(deck, lamp).shines > 0 && board.steps(lamp, first) <= 10)
+        for (const Cell lamp : std::vector(here.lamps)) {
+            if (board.steps(lamp, first) <= 10)
                 set_tile(turn, deck, lamp, turn.rules.tile("rubble"));
         }
         turn.tell(What::heard, "Somewhere, lamps are being put out, one by one.");

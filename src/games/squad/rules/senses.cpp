@@ -22,17 +22,18 @@ std::vector<Eye> eyes_on(const Turn& turn, std::size_t deck) {
              torch_of(turn.rules, hero)});
     }
     const Terrain terrain = turn.terrain(deck);
-    for (const Cell at : turn.state.decks[deck].fixtures) {
+    for (const Cell at : turn.state.decks[deck].devices) {
         if (terrain[at].role == Role::camera) eyes.push_back({at, turn.rules.heroes.sight, 0});
     }
     return eyes;
 }
 
+// They are kept in two bytes, since a store to one byte could be to anything, and slows the loops.
 enum Marking : std::uint8_t { in_line = 1, is_near = 2, by_lamp = 4, by_torch = 8 };
 
 // Only a light that could fall on one of those tiles, and is needed there, is worked out.
 void light_up(const Turn& turn, std::size_t deck, std::span<const Eye> eyes,
-              std::span<const Cell> tiles, Grid<std::uint8_t>& marks) {
+              std::span<const Cell> tiles, Grid<std::uint16_t>& marks) {
     const Terrain terrain = turn.terrain(deck);
     const Board& board = terrain.board;
     const auto shine = [&](Cell source, int radius, Marking how) {
@@ -49,8 +50,22 @@ void light_up(const Turn& turn, std::size_t deck, std::span<const Eye> eyes,
             board, source, radius, [&](Cell at) { return terrain[at].light; },
             [&](Cell at) { marks[at] |= how; });
     };
-    for (const Cell lamp : turn.state.decks[deck].fixtures)
-        shine(lamp, terrain[lamp].shines, by_lamp);
+    constexpr int furthest_light = 12;
+    Cell least(INT_MAX);
+    Cell most(INT_MIN);
+    for (const Cell at : tiles) {
+        const Cell way = board.offset(tiles.front(), at);
+        least = glm::min(least, way - furthest_light);
+        most = glm::max(most, way + furthest_light);
+    }
+    // On a short ring, the light may come from either way round.
+    const bool is_all_round = most.y >= board.size.y / 2 || -least.y >= board.size.y / 2;
+    for (const Cell lamp : turn.state.decks[deck].lamps) {
+        const Cell way = board.offset(tiles.front(), lamp);
+        if (way.x >= least.x && way.x <= most.x &&
+            (is_all_round || (way.y >= least.y && way.y <= most.y)))
+            shine(lamp, terrain[lamp].shines, by_lamp);
+    }
     for (const Eye& eye : eyes) shine(eye.at, eye.torch, by_torch);
     for (const Foe& foe : turn.state.decks[deck].foes) {
         if (turn.species(foe).trait == Trait::glowing) marks[foe.at] |= by_lamp;
@@ -60,7 +75,7 @@ void light_up(const Turn& turn, std::size_t deck, std::span<const Eye> eyes,
 // Each eye sees what it has a line to, if that is lit or very near. A wall is never in view.
 std::vector<Seen> seen_by(const Turn& turn, std::size_t deck, std::span<const Eye> eyes) {
     const Terrain terrain = turn.terrain(deck);
-    Grid<std::uint8_t> marks(terrain.board.size);
+    Grid<std::uint16_t> marks(terrain.board.size);
     std::vector<Cell> tiles;
     const auto is_clear = [&](Cell at) { return terrain[at].light; };
     for (const Eye& eye : eyes) {
@@ -71,7 +86,7 @@ std::vector<Seen> seen_by(const Turn& turn, std::size_t deck, std::span<const Ey
         each_in_sight(terrain.board, eye.at, std::min(turn.rules.heroes.dark_sight, eye.sight),
                       is_clear, [&](Cell at) { marks[at] |= is_near; });
     }
-    light_up(turn, deck, eyes, tiles, marks);
+    if (!tiles.empty()) light_up(turn, deck, eyes, tiles, marks);
 
     std::erase_if(tiles, [&](Cell at) { return marks[at] == in_line; });
     std::ranges::sort(tiles, [](Cell a, Cell b) { return comes_before(a, b); });
@@ -81,6 +96,22 @@ std::vector<Seen> seen_by(const Turn& turn, std::size_t deck, std::span<const Ey
         return Seen{at, (marks[at] & by_torch) != 0 ? Glow::torch : steady};
     });
     return seen;
+}
+
+// In most turns none of this changes, and then neither does what is in view.
+std::vector<Cell> viewpoints(const Turn& turn, std::size_t deck, std::span<const Eye> eyes) {
+    std::vector<Cell> points;
+    points.reserve(2 * eyes.size());
+    for (const Eye& eye : eyes) points.insert(points.end(), {eye.at, {eye.sight, eye.torch}});
+    const Board board = turn.board(deck);
+    for (const Foe& foe : turn.state.decks[deck].foes) {
+        const auto is_in_reach = [&](const Eye& eye) {
+            return board.steps(eye.at, foe.at) <= eye.sight;
+        };
+        if (turn.species(foe).trait == Trait::glowing && std::ranges::any_of(eyes, is_in_reach))
+            points.push_back(foe.at);
+    }
+    return points;
 }
 
 // The walls that border what is seen are remembered with it.
@@ -119,10 +150,16 @@ void look(Turn& turn) {
         Chart& chart = turn.state.charts[index];
         Deck& deck = turn.state.decks[index];
         const std::vector<Eye> eyes = eyes_on(turn, index);
-        chart.in_view.clear();
-        if (eyes.empty()) continue;
-        chart.in_view = seen_by(turn, index, eyes);
-        remember(turn.terrain(index), chart);
+        if (eyes.empty()) {
+            chart.in_view.clear();
+            deck.looked_from.clear();
+            continue;
+        }
+        if (std::vector<Cell> points = viewpoints(turn, index, eyes); points != deck.looked_from) {
+            deck.looked_from = std::move(points);
+            chart.in_view = seen_by(turn, index, eyes);
+            remember(turn.terrain(index), chart);
+        }
 
         for (Loot& loot : deck.loot) loot.is_seen = loot.is_seen || chart.seen(loot.at) != nullptr;
         for (Foe& foe : deck.foes) {

@@ -21,7 +21,8 @@ void check_deck(const State& state, const Deck& deck) {
     const Board board{deck.tiles->size()};
     insist(all_on(board, std::array{deck.goal, deck.way_up, deck.way_down}, std::identity()) &&
                !deck.rooms.empty() && all_on(board, deck.rooms, std::identity()) &&
-               all_on(board, deck.fixtures, std::identity()) &&
+               all_on(board, deck.lamps, std::identity()) &&
+               all_on(board, deck.devices, std::identity()) &&
                all_on(board, deck.loot, &Loot::at) && all_on(board, deck.works, &Mark::at) &&
                all_on(board, deck.breaches, &Mark::at) && all_on(board, deck.scents, &Mark::at),
            "decks");

@@ -20,7 +20,8 @@ State bare_state(const Rules& rules, std::uint64_t seed) {
 void add_deck(const Rules& rules, State& state, Deck deck) {
     deck.tiles->each([&](Cell at) {
         const TileKind& tile = rules.tiles[(*deck.tiles)[at]];
-        if (tile.shines > 0 || tile.is_device()) deck.fixtures.push_back(at);
+        if (tile.shines > 0) deck.lamps.push_back(at);
+        if (tile.is_device()) deck.devices.push_back(at);
     });
     state.decks.push_back(std::move(deck));
 }

@@ -44,7 +44,7 @@ struct Foe {
         field("strain", self.strain, Range{0, 100});
         field("stride", self.stride, Range{0, 10});
         field("reload", self.reload, Range{0, 100});
-        field("baffled", self.baffled, Range{0, 100});
+        field("baffled", self.baffled, Range{0, 1000});
         field("stun", self.stun, Range{0, 100});
         field("steadiness", self.steadiness, Range{0, 100});
         field("soak", self.soak, Range{0, 100});
@@ -87,13 +87,16 @@ struct Deck {
     Cell goal{};
     Cell way_down{};
     Cell way_up{};
-    std::vector<Cell> rooms{};    // a clear tile in each
-    std::vector<Cell> fixtures{}; // the tiles that shine, see or shoot
+    std::vector<Cell> rooms{};   // a clear tile in each
+    std::vector<Cell> lamps{};   // the tiles that shine
+    std::vector<Cell> devices{}; // those that see or shoot
     std::vector<Foe> foes{};
     std::vector<Loot> loot{};
     std::vector<Mark> works{};
     std::vector<Mark> breaches{};
     std::vector<Mark> scents{}; // the oldest first
+    // All that its chart's view was last worked out from, but its tiles. It is not saved.
+    std::vector<Cell> looked_from{};
 
     static void fields(auto& self, auto& field) {
         field("tiles", self.tiles);
@@ -101,7 +104,8 @@ struct Deck {
         field("way_down", self.way_down);
         field("way_up", self.way_up);
         field("rooms", self.rooms);
-        field("fixtures", self.fixtures);
+        field("lamps", self.lamps);
+        field("devices", self.devices);
         field("foes", self.foes);
         field("loot", self.loot);
         field("works", self.works);

@@ -139,6 +139,7 @@ Events step(const Setup& setup, State& state, std::span<const Command> commands)
 }
 
 void refresh(const Setup& setup, State& state) {
+    for (Deck& deck : state.decks) deck.looked_from.clear();
     Turn turn{setup, state};
     look(turn);
 }

@@ -57,11 +57,14 @@ void set_tile(Turn& turn, std::size_t deck, Cell at, TileId tile) {
     const TileKind& kind = turn.rules.tiles[tile];
     const auto is_here = [&](const auto& mark) { return mark.at == at; };
     place.tiles.edit()[at] = tile;
-    std::erase(place.fixtures, at);
+    place.looked_from.clear();
+    std::erase(place.lamps, at);
+    std::erase(place.devices, at);
     std::erase_if(place.works, is_here);
     std::erase_if(place.breaches, is_here);
     if (deck < turn.state.charts.size()) std::erase_if(turn.state.charts[deck].rigs, is_here);
-    if (kind.shines > 0 || kind.is_device()) place.fixtures.push_back(at);
+    if (kind.shines > 0) place.lamps.push_back(at);
+    if (kind.is_device()) place.devices.push_back(at);
     if (kind.role == Role::breach) place.breaches.push_back({at, breach_turns});
 }
 

@@ -114,6 +114,7 @@ void check_ship(const Rules& rules) {
         check_items(plan.reward);
     }
     check_items(rules.heroes.stash);
+    check_items(rules.campaign.veteran_salvage);
     for (const Backstory& story : rules.backstories) check_items(story.gear);
 }
 

@@ -74,6 +74,7 @@ struct CampaignRules {
     int lesson = 0;
     int veteran_cost = 0;
     int ironman_cost = 0;
+    std::vector<std::string> veteran_salvage;
 
     static void fields(auto& self, auto& field) {
         field("patience", self.patience, Range{100, 1e5},
@@ -86,6 +87,8 @@ struct CampaignRules {
         field("veteran_cost", self.veteran_cost, Range{0, 1000},
               "percent of blows that land, in a fight on autopilot");
         field("ironman_cost", self.ironman_cost, Range{0, 1000}, "likewise, on ironman");
+        field("veteran_salvage", self.veteran_salvage, Range{},
+              "what building on autopilot strips from each deck");
     }
 };
 

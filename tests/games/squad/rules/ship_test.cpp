@@ -70,11 +70,11 @@ TEST(TheShip, ARingJoinsUpEndToEnd) {
     Exercise scene{"1"};
     Grid<TileId>& tiles = scene.state.decks[0].tiles.edit();
     tiles[{1, 0}] = tiles[{1, 51}] = tiles[{1, 50}] = scene.setup.rules.tile("floor");
-    scene.wait();
+    refresh(scene.setup, scene.state);
     EXPECT_TRUE(scene.sees({1, 50}));
     scene.run({Chore::Kind::travel, 0, {1, 50}});
     EXPECT_EQ(scene.hero().at, Cell(1, 50));
-    EXPECT_EQ(scene.state.turn, 4);
+    EXPECT_EQ(scene.state.turn, 3);
 }
 
 TEST(Gravity, InwardThrowsAndShovesCarryFurtherAndShotsLessFarButNeverShortOfSight) {

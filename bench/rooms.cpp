@@ -82,8 +82,12 @@ public:
                                   scripted_games());
         }
         matches_.resize(clients_.size());
-        run_until([&] { return clients_.back().lobby().members.size() == players_a_room; });
-        run_for(std::chrono::milliseconds(100));
+        run_until([&] {
+            return std::all_of(
+                clients_.end() - players_a_room, clients_.end(),
+                [](const Client& one) { return one.phase() == Client::Phase::joined; });
+        });
+
         for (auto one = clients_.end() - players_a_room; one != clients_.end(); ++one)
             one->send(Ready{});
     }
@@ -105,10 +109,16 @@ public:
 private:
     void run_until(const auto& holds) {
         constexpr auto round = std::chrono::duration_cast<Clock::duration>(2 * one_tick);
+        constexpr int slices = 8;
         for (const auto limit = Clock::now() + std::chrono::minutes(1); !holds();) {
             if (Clock::now() > limit) throw Error("the server's rooms never filled");
-            std::this_thread::sleep_until(due_ = std::max(due_ + round, Clock::now() - round));
-            for (std::size_t i = 0; i < clients_.size(); ++i) play(clients_[i], matches_[i]);
+            // Real players' packets are spread through the round.
+            for (std::size_t slice = 0; slice < slices; ++slice) {
+                std::this_thread::sleep_until(
+                    due_ = std::max(due_ + round / slices, Clock::now() - round));
+                for (std::size_t i = slice; i < clients_.size(); i += slices)
+                    play(clients_[i], matches_[i]);
+            }
         }
     }
     static void play(Client& client, std::shared_ptr<JoinedMatch>& match) {

@@ -41,7 +41,8 @@ lights, and every footstep gives you away. Hover is a neon hovercraft brawl
 for points, with up to four people on one screen. Play either against bots,
 or host and join matches online. Possess is a roguelite for one, in which a
 dying witch fights her way out by wearing her enemies. Campus is a comic
-stealth campaign of sneaking, arguing and running.]])
+stealth campaign of sneaking, arguing and running. Squad is a turn-based
+roguelike aboard a spinning liner.]])
 
 set(CPACK_DEBIAN_SERVER_PACKAGE_NAME gloam-server)
 set(CPACK_DEBIAN_SERVER_PACKAGE_DEPENDS "${same_data}")

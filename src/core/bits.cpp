@@ -2,6 +2,8 @@
 
 #include "core/error.hpp"
 
+#include <algorithm>
+#include <array>
 #include <bit>
 
 namespace gloam {
@@ -18,9 +20,15 @@ unsigned tail_length(std::uint64_t value) {
 
 void BitWriter::bits(std::uint32_t value, unsigned count) {
     waiting_ |= (value & low_bits(count)) << waiting_count_;
-    for (waiting_count_ += count; waiting_count_ >= 8; waiting_count_ -= 8, waiting_ >>= 8U) {
-        bytes_.push_back(static_cast<char>(waiting_));
-    }
+    waiting_count_ += count;
+    if (waiting_count_ >= 32) write_waiting(4);
+}
+
+void BitWriter::write_waiting(unsigned bytes) {
+    static_assert(std::endian::native == std::endian::little);
+    bytes_.append(std::bit_cast<std::array<char, 8>>(waiting_).data(), bytes);
+    waiting_ >>= 8 * bytes;
+    waiting_count_ -= std::min(waiting_count_, 8 * bytes);
 }
 
 // Elias's delta code: the length of the length in unary, then the length, then the number.
@@ -28,14 +36,12 @@ void BitWriter::number(std::uint32_t value) {
     const std::uint64_t counted = std::uint64_t{value} + 1;
     const unsigned length = tail_length(counted);
     const unsigned length_length = tail_length(length + 1);
-    bits(0, length_length);
-    flag(true);
-    bits(length + 1, length_length);
+    bits(((length + 1) << 1U | 1U) << length_length, 2 * length_length + 1);
     bits(static_cast<std::uint32_t>(counted), length);
 }
 
 std::string BitWriter::finish() && {
-    bits(0, 7);
+    write_waiting((waiting_count_ + 7) / 8);
     return std::move(bytes_);
 }
 

@@ -17,6 +17,8 @@ public:
     [[nodiscard]] std::string finish() &&;
 
 private:
+    void write_waiting(unsigned bytes);
+
     std::string bytes_;
     std::uint64_t waiting_ = 0;
     unsigned waiting_count_ = 0;

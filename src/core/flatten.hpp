@@ -75,6 +75,7 @@ public:
     std::int32_t cell(std::int32_t value, const CellKind& /*kind*/) {
         return table_->cells.emplace_back(value);
     }
+    void plain_cell(std::int32_t value) { table_->cells.push_back(value); }
     void enter(std::string_view /*name*/) {}
     void leave() {}
     void check(const auto& /*value*/) {}

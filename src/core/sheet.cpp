@@ -24,7 +24,8 @@ struct Models {
     // Nothing stands for a row of zeros.
     [[nodiscard]] Row row_for(std::uint32_t code, std::size_t index) const {
         if (code == from_row_above && index > 0) return now.row(index - 1);
-        const bool exists = code % 2 == 0 && next + code / 2 < before.rows();
+        const bool exists =
+            code % 2 == 0 && (next + code / 2 + 1) * before.width <= before.cells.size();
         return exists ? before.row(next + code / 2) : Row();
     }
     void use(std::uint32_t code) {
@@ -59,8 +60,8 @@ std::uint32_t best_model(const Models& models, std::size_t index) {
             least = cost;
             best = code;
         }
-        if (cost == code ||
-            (code == 0 && cost < good_enough && models.before.rows() == models.now.rows()))
+        if (cost == code || (code == 0 && cost < good_enough &&
+                             models.before.cells.size() == models.now.cells.size()))
             break;
     }
     return best;
@@ -112,10 +113,11 @@ void write_table(BitWriter& out, const Table& before, const Table& now) {
     out.flag(now.rows() != before.rows());
     if (now.rows() != before.rows()) out.number(static_cast<std::uint32_t>(now.rows()));
     Models models{before, now};
-    for (std::size_t index = 0; index < now.rows(); ++index) {
-        const std::uint32_t code = best_model(models, index);
+    for (std::size_t index = 0, rows = now.rows(); index < rows; ++index) {
+        const bool is_unchanged = std::ranges::equal(models.row_for(0, index), now.row(index));
+        const std::uint32_t code = is_unchanged ? 0 : best_model(models, index);
         out.number(code);
-        write_row(out, models.row_for(code, index), now.row(index));
+        write_row(out, models.row_for(code, index), is_unchanged ? Row() : now.row(index));
         models.use(code);
     }
 }

@@ -4,7 +4,8 @@
 // `step`. An optional is a flag and its value, and a variant is an index and all its alternatives,
 // so that a column always means the same. A list is a table of its own, and can't hold lists.
 //
-// A Scribe is what walks: it has `reads`, `cell`, `list`, `enter`, `leave` and `check`.
+// A Scribe is what walks: it has `reads`, `cell`, `list`, `enter`, `leave` and `check`. One
+// that only writes may also have `plain_cell`, which spares working out a number's CellKind.
 
 #include "core/fields.hpp"
 #include "core/geometry.hpp"
@@ -48,6 +49,11 @@ std::int32_t cell(auto& scribe, std::int32_t given, const CellKind& kind) {
 }
 
 double number(auto& scribe, double given, Range range) {
+    if constexpr (requires { scribe.plain_cell(0); }) {
+        scribe.plain_cell(
+            in_steps(given <= range.high ? std::max(given, range.low) : range.high, range.step));
+        return given;
+    }
     const CellKind kind{in_steps(range.low, range.step), in_steps(range.high, range.step),
                         range.step};
     return cell(scribe, in_steps(given, range.step), kind) * range.step;

@@ -9,6 +9,7 @@
 #include <algorithm>
 #include <span>
 #include <system_error>
+#include <unordered_map>
 
 namespace gloam {
 namespace {
@@ -72,7 +73,7 @@ public:
         ENetEvent event{};
         for (int i = 0; i < most_passed_over; ++i) {
             const auto wait = static_cast<enet_uint32>(i == 0 ? longest_wait.count() : 0);
-            if (enet_host_service(host_.get(), &event, wait) <= 0) break;
+            if (!next_event(event, wait)) break;
             if (auto arrival = arrival_of(event)) return arrival;
         }
         return std::nullopt;
@@ -98,6 +99,7 @@ public:
         ENetPeer* const peer = peer_of(link);
         if (peer == nullptr) return;
         links_[peer->incomingPeerID] = Link::none;
+        peers_by_link_.erase(link);
         enet_peer_disconnect_later(peer, 0);
     }
 
@@ -111,12 +113,23 @@ public:
     void advertise(std::string answer) override { advertisement_ = std::move(answer); }
 
 private:
+    // Servicing looks at every peer twice, so it isn't done again just to find the socket empty.
+    bool next_event(ENetEvent& event, enet_uint32 wait) {
+        constexpr enet_uint32 most_read_at_once = 256; // by ENet
+        if (enet_host_check_events(host_.get(), &event) > 0) return true;
+        if (std::exchange(has_drained_, false) && wait == 0) return false;
+        const enet_uint32 before = host_->totalReceivedPackets;
+        if (enet_host_service(host_.get(), &event, wait) <= 0) return false;
+        has_drained_ = is_crowded() && host_->totalReceivedPackets - before < most_read_at_once;
+        return true;
+    }
+
+    [[nodiscard]] bool is_crowded() const { return peers_by_link_.size() > crowd_of_links; }
     [[nodiscard]] std::span<ENetPeer> peers() const { return {host_->peers, host_->peerCount}; }
 
     [[nodiscard]] ENetPeer* peer_of(Link link) const {
-        const auto found = std::ranges::find(links_, link);
-        return link == Link::none || found == links_.end() ? nullptr
-                                                           : &peers()[found - links_.begin()];
+        const auto found = peers_by_link_.find(link);
+        return found == peers_by_link_.end() ? nullptr : found->second;
     }
 
     std::optional<Arrival> arrival_of(const ENetEvent& event) {
@@ -134,20 +147,27 @@ private:
             // matter.
             enet_peer_throttle_configure(event.peer, ENET_PEER_PACKET_THROTTLE_INTERVAL,
                                          ENET_PEER_PACKET_THROTTLE_SCALE, 0);
+            peers_by_link_.erase(link);
             link = static_cast<Link>(++last_link_);
+            peers_by_link_[link] = event.peer;
             return Arrival{Arrival::Kind::connected, link};
         }
         const std::unique_ptr<ENetPacket, decltype(&enet_packet_destroy)> packet(
             event.packet, enet_packet_destroy);
         if (link == Link::none) return std::nullopt;
-        if (!packet) return Arrival{Arrival::Kind::disconnected, std::exchange(link, Link::none)};
+        if (!packet) {
+            peers_by_link_.erase(link);
+            return Arrival{Arrival::Kind::disconnected, std::exchange(link, Link::none)};
+        }
         return Arrival{Arrival::Kind::packet, link,
                        std::string(text_of(packet->data, packet->dataLength))};
     }
 
     std::unique_ptr<ENetHost, decltype(&enet_host_destroy)> host_;
     std::vector<Link> links_; // by peer
+    std::unordered_map<Link, ENetPeer*> peers_by_link_;
     std::uint32_t last_link_ = 0;
+    bool has_drained_ = false;
     std::string advertisement_;
 };
 

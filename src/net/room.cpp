@@ -98,10 +98,20 @@ void Room::take(Link link, const Message& message) {
 }
 
 // Each of her seats passes over what has another's epoch.
-void Room::take_inputs(Link link, std::string_view body) {
-    const Member* const member = member_on(link);
-    if (member == nullptr) return;
-    for (const std::size_t viewer : member->viewers) match_->take_inputs(viewer, body);
+void Room::read_inputs() {
+    for (const auto& [link, body] : posted_) {
+        const Member* const member = member_on(link);
+        if (member == nullptr) continue;
+        try {
+            for (const std::size_t viewer : member->viewers) match_->take_inputs(viewer, body);
+        } catch (const std::exception& error) {
+            server_->log(
+                fmt::format("a client was dropped: {}", cleaned(error.what(), longest_chat)));
+            dismissed_.emplace_back(link, unacceptable);
+            lose(link, true);
+        }
+    }
+    posted_.clear();
 }
 
 void Room::lose(Link link, bool for_good) {

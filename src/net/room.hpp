@@ -11,6 +11,8 @@ public:
     static constexpr std::size_t most_waiting = 8; // people, beside those who can have a seat
     static constexpr Ticks seat_held = std::chrono::seconds(60);
 
+    static constexpr const char* unacceptable = "the server could not accept what this game sent";
+
     // `key` is the public half of its password's, or empty.
     Room(std::string name, std::string key, std::span<const HouseRules> games,
          const ServerOptions& server, Transport& transport);
@@ -27,7 +29,8 @@ public:
 
     // What a member has no business sending is an Error. What comes too late is passed over.
     void take(Link link, const Message& message);
-    void take_inputs(Link link, std::string_view body);
+    // They are read at the next tick, while the match is in the cache. Bad ones send her away.
+    void post_inputs(Link link, std::string_view body) { posted_.emplace_back(link, body); }
 
     // Her seats are held for her, unless she has gone for good.
     void lose(Link link, bool for_good);
@@ -56,6 +59,7 @@ private:
     [[nodiscard]] std::size_t space() const; // for more people
     [[nodiscard]] std::vector<std::string> names() const;
     Member* member_on(Link link);
+    void read_inputs();
     void remove(const Member& member, std::string_view how);
     void pick(Member& member, const Pick& pick);
     [[nodiscard]] Picks personal_among(const Picks& picks) const;
@@ -94,6 +98,7 @@ private:
     Ticks countdown_{};
     Ticks age_{};
     bool lobby_changed_ = false;
+    std::vector<std::pair<Link, std::string>> posted_;
     std::vector<std::pair<Link, std::string>> dismissed_;
 
     std::unique_ptr<HostedMatch> match_; // kept after its end, for late snapshots and the replay

@@ -12,6 +12,7 @@ namespace gloam {
 void Room::tick() {
     constexpr int ticks_a_lobby = 6;
     ++age_;
+    read_inputs();
     count_down_to_match();
     try {
         if (phase_ == RoomPhase::counting && count_down(countdown_)) begin_match();

@@ -25,6 +25,17 @@ struct Server::Parts {
         }
     }
 
+    void wait_until(Clock::time_point due) {
+
+        constexpr std::chrono::milliseconds doze{6};
+        while (switchboard.callers() > crowd_of_links && Clock::now() + doze < due) {
+            std::this_thread::sleep_for(doze);
+            take_arrivals();
+        }
+        std::this_thread::sleep_until(due);
+        take_arrivals();
+    }
+
     void note_ticks(int count, bool are_late) {
         constexpr int between_warnings = 10 * ticks_a_second;
         late_ticks += are_late ? count : 0;
@@ -68,9 +79,8 @@ void Server::run(const std::function<bool()>& should_stop) {
         }
         // After a long stall the match goes on from where it was, rather than racing to catch up.
         due = std::max(due, Clock::now() - nap);
-        std::this_thread::sleep_until(due);
-        parts_->take_arrivals();
-        for (int i = 0; i < ticks_a_round; ++i) switchboard.tick();
+        parts_->wait_until(due);
+        switchboard.tick(ticks_a_round, [&] { parts_->take_arrivals(); });
         transport.flush();
         parts_->note_ticks(ticks_a_round, Clock::now() > due + round);
     }

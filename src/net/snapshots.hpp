@@ -114,6 +114,12 @@ public:
         told_ = std::max(told_, heard_ + static_cast<int>(letter.news.size()));
         ending_[sequence_] = view.outcome.has_value();
         auto& entry = history_.slot(sequence_);
+        // Nothing will build on the one before her latest, and its storage is still in the cache.
+        if (age > 0 && age + 1 < History::length) {
+            auto& spent = history_.slot(sequence_ - age - 1);
+            std::swap(entry, spent);
+            spent.sequence.reset();
+        }
         entry.sequence = sequence_;
         flatten(letter, entry.letter);
         flatten(view, entry.view);

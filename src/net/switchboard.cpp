@@ -38,7 +38,7 @@ void Switchboard::take(const Arrival& arrival) {
         } catch (const std::exception& error) {
             options_->log(
                 fmt::format("a client was dropped: {}", cleaned(error.what(), longest_chat)));
-            dismiss(arrival.link, "the server could not accept what this game sent");
+            dismiss(arrival.link, Room::unacceptable);
         }
     }
 }
@@ -49,7 +49,7 @@ void Switchboard::take_packet(Link link, Caller& caller, std::string_view bytes)
     const std::string_view body = bytes.substr(1);
     if (kind == Packet::inputs && caller.room != nullptr) {
         const auto streams = static_cast<float>(caller.room->streams_on(link));
-        if (spend(caller.inputs, 1 / streams)) caller.room->take_inputs(link, body);
+        if (spend(caller.inputs, 1 / streams)) caller.room->post_inputs(link, body);
         return;
     }
     if (kind != Packet::message) throw Error("it sent a packet of no known kind");
@@ -104,7 +104,7 @@ Room& Switchboard::room_for(const Hello& hello, const std::string& key) {
     return room->second;
 }
 
-void Switchboard::tick() {
+void Switchboard::tick_callers() {
     constexpr Ticks time_to_say_hello = std::chrono::seconds(10);
     std::vector<Link> silent;
     for (auto& [link, caller] : callers_) {
@@ -114,10 +114,21 @@ void Switchboard::tick() {
             silent.push_back(link);
     }
     for (const Link link : silent) dismiss(link, "this game took too long to say hello");
-    for (auto& [name, room] : rooms_) tick_room(room);
+}
+
+void Switchboard::tick(int ticks, const std::function<void()>& meanwhile) {
+    constexpr int rooms_running = 11;
+    for (int i = 0; i < ticks; ++i) tick_callers();
+    int ticked = 0;
+    for (auto& [name, room] : rooms_) {
+        for (int i = 0; i < ticks; ++i) tick_room(room);
+        if (++ticked % rooms_running == 0) meanwhile();
+    }
+
     const bool some_closed =
         std::erase_if(rooms_, [](const auto& entry) { return entry.second.is_empty(); }) > 0;
-    if (some_closed || (++age_).count() % ticks_a_second == 0) advertise();
+    age_ += Ticks(ticks);
+    if (some_closed || age_.count() % ticks_a_second < ticks) advertise();
 }
 
 Occupancy Switchboard::occupancy() const {

@@ -11,11 +11,15 @@ public:
                 Transport& transport);
 
     void take(const Arrival& arrival);
-    void tick();
+    // Each room has all its ticks together. `meanwhile` is called after every few rooms, and may
+    // `take`.
+    void tick(
+        int ticks = 1, const std::function<void()>& meanwhile = [] {});
     void dismiss_everyone(const std::string& reason);
 
     void admit_nobody() { is_admitting_ = false; }
     [[nodiscard]] Occupancy occupancy() const;
+    [[nodiscard]] std::size_t callers() const { return callers_.size(); }
     [[nodiscard]] bool is_idle() const { return callers_.empty() && rooms_.empty(); }
 
 private:
@@ -39,6 +43,7 @@ private:
     Room& room_for(const Hello& hello, const std::string& key);
     void dismiss(Link link, const std::string& reason);
     void forget(Link link, bool for_good);
+    void tick_callers();
     void tick_room(Room& room);
     void advertise();
 

@@ -14,6 +14,10 @@ using Clock = std::chrono::steady_clock;
 // One connection. No number is used twice.
 enum class Link : std::uint32_t { none };
 
+// The kernel holds only a few hundred datagrams for a socket, so more links than this must be
+// polled several times between snapshots.
+inline constexpr std::size_t crowd_of_links = 100;
+
 // A packet that is sent `once` may be lost, but never arrives after a later one.
 enum class Delivery { surely, once };
 

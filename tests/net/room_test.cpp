@@ -9,6 +9,18 @@ namespace {
 using namespace std::chrono_literals;
 using testing::Not;
 
+TEST_F(Rooms, AServerIsNotDesertedWhileASeatIsHeldForAReturn) {
+    const Link ada = join("Ada");
+    const Link bea = join("Bea");
+    begin_match({ada, bea});
+    server->take({Arrival::Kind::disconnected, ada});
+    server->take({Arrival::Kind::disconnected, bea});
+    run(Seconds{59});
+    EXPECT_EQ(server->occupancy(), Occupancy::occupied);
+    run(Seconds{2});
+    EXPECT_EQ(server->occupancy(), Occupancy::deserted);
+}
+
 TEST_F(Rooms, AMatchStartsThreeSecondsAfterAllAreReadyAndANewcomerStopsTheCount) {
     const Link ada = join("Ada");
     send(ada, Ready{});

@@ -93,7 +93,8 @@ def depths(s: Sprite, _: str) -> None:
 
 def fumes(s: Sprite, colour: str) -> None:
     for _ in range(7):
-        s.fill(oval(s.jitter(13), s.jitter(13), 11, 9), mix(colour, "#f0c0ff", s.pick(0.1, 0.6)), 0.5)
+        s.fill(oval(s.jitter(13), s.jitter(13), 11, 9), mix(colour, "#f0c0ff", s.pick(0.1, 0.6)),
+               0.5)
 
 
 def spikes(s: Sprite, colour: str) -> None:
@@ -121,7 +122,8 @@ def face(name: str, colour: str) -> Sprite:
     if name.startswith("rock"):
         for y in (-5, 8, 19):
             for x in (-16, 0, 16):
-                s.outlined(s.blob(x + s.jitter(3), y, 9, 6, 6), mix(colour, INK, s.pick(0, 0.35)), 1)
+                s.outlined(s.blob(x + s.jitter(3), y, 9, 6, 6), mix(colour, INK, s.pick(0, 0.35)),
+                           1)
     else:
         s.outlined(box(-20, -9, 40, 22, 3), mix(colour, "#ffffff", 0.1), 1.2, mix(colour, INK, 0.6))
         s.fill(box(-26, 17, 52, 3), "#e0b060" if name.startswith("panel") else "#e04840", 0.85)
@@ -134,7 +136,8 @@ def face(name: str, colour: str) -> Sprite:
 
 def hull(name: str) -> Sprite:
     s = tile(name, WALLS["hull"])
-    s.fill("".join(f"M-25 {y}l9 -9v9l-9 9zM16 {y}l9 -9v9l-9 9z" for y in range(-24, 40, 16)), "#e8b030")
+    s.fill("".join(f"M-25 {y}l9 -9v9l-9 9zM16 {y}l9 -9v9l-9 9z" for y in range(-24, 40, 16)),
+           "#e8b030")
     s.line("M-16 -26v52M16 -26v52", INK, 1.4)
     if name.startswith("porthole"):
         s.outlined(oval(0, 0, 14, 14), "#101838", 3.5, "#d8b868")

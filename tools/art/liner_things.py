@@ -3,7 +3,8 @@
 from collections.abc import Iterator
 
 from .college_parts import (
-    AMBER, BLUE, BRASS, COAL, CREAM, FERN, GLASS, HOLLOW, OAK, PLUM, RED, STEEL, TEAL, WALNUT, Piece,
+    AMBER, BLUE, BRASS, COAL, CREAM, FERN, GLASS, HOLLOW, OAK, PLUM, RED, STEEL, TEAL, WALNUT,
+    Piece,
 )
 from .palette import INK
 from .paths import box, oval
@@ -73,12 +74,14 @@ def waterfall(p: Piece) -> None:
 
 
 def fence(p: Piece) -> None:
-    p.line("".join(f"M{x} -18l12 34M{x + 12} -18l-12 34" for x in range(-24, 24, 12)), STEEL[3], 1.3)
+    p.line("".join(f"M{x} -18l12 34M{x + 12} -18l-12 34" for x in range(-24, 24, 12)), STEEL[3],
+           1.3)
     p.rod("M-23 18v-40M23 18v-40M-23 -18h46", STEEL[2], 2.5)
 
 
 def grating(p: Piece) -> None:
-    p.rod("".join(f"M{x} 18v-46" for x in range(-20, 24, 10)) + "M-24 -22h48M-24 10h48", STEEL[1], 3)
+    p.rod("".join(f"M{x} 18v-46" for x in range(-20, 24, 10)) + "M-24 -22h48M-24 10h48", STEEL[1],
+          3)
 
 
 def weir(p: Piece) -> None:

@@ -50,11 +50,13 @@ void sort_by_place(View& view) {
     std::ranges::sort(view.missiles, reads_before, &Missile::at);
     std::ranges::sort(view.blazes, reads_before, &Blaze::at);
     std::ranges::sort(view.terrain.cages, reads_before, &Cage::at);
-    std::ranges::stable_sort(view.events, reads_before, place_of);
+    if (view.events.size() > 1) std::ranges::stable_sort(view.events, reads_before, place_of);
 }
 
 void add_what_she_sees(View& view, const Setup& setup, const State& state, const Eye& eye) {
+    constexpr std::size_t usually_enough = 8;
     const Memory& memory = state.memories[view.self.seat];
+    view.items.reserve(usually_enough);
     for (const Witch& other : state.witches) {
         const Tag tag = memory.tags[other.seat];
         if (tag != 0) view.witches.push_back(figure_of(setup, other, tag));

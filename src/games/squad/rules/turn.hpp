@@ -131,13 +131,15 @@ void spend(Items& items, ItemId kind, int count = 1);
 void pick_up(Turn& turn, const Hero& hero);
 void handle_gear(Turn& turn, Hero& hero, const Command& command, bool is_veteran = false);
 
-// foes.cpp, foe_minds.cpp, foe_deeds.cpp and habits.cpp
+// foes.cpp, foe_minds.cpp, foe_deeds.cpp, foe_walks.cpp and habits.cpp
 void move_foes(Turn& turn);
 void think(Turn& turn, std::size_t deck, Foe& foe);
 void alert(Foe& foe, std::size_t deck, Cell at);
 Cell room_near(Turn& turn, std::size_t deck, Cell at);
 Hero* victim_of(const Turn& turn, std::size_t deck, const Foe& foe);
-bool act(Turn& turn, std::size_t deck, Foe& foe); // says whether it did anything
+bool act(Turn& turn, std::size_t deck, Foe& foe); // these three say whether it did anything
+bool flee(Turn& turn, std::size_t deck, Foe& foe);
+bool go_on(Turn& turn, std::size_t deck, Foe& foe);
 void keep_habits(Turn& turn);
 
 // campaign.cpp
@@ -154,7 +156,8 @@ void train(Turn& turn, Hero& hero, Skill skill);
 void follow_courses(Turn& turn);
 void trade(Turn& turn, const Command& command);
 
-// autopilots.cpp: the activities that aren't manual
+// autopilots.cpp and skirmishes.cpp: the activities that aren't manual
+std::string tally_text(const std::map<std::string, int>& counts);
 void advance(Turn& turn, Hero& leader);
 void settle_fights(Turn& turn);
 void settle_milestone(Turn& turn, const Hero& hero);

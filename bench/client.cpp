@@ -4,6 +4,8 @@
 #include "core/error.hpp"
 #include "drivers/desktop.hpp"
 #include "drivers/eyes.hpp"
+#include "games/campus/game.hpp"
+#include "rehearsed.hpp"
 
 #include <sys/resource.h>
 
@@ -54,11 +56,15 @@ struct FrameTimes {
     double slowest_rate = std::numeric_limits<double>::infinity();
 };
 
+using Opener = std::function<std::unique_ptr<AnySession>(const MatchOptions&)>;
+
 // The autopilot plays in real time, from some way into a match.
-void time_one_stretch(App& app, const AnyGame& game, MatchOptions options, FrameTimes& times) {
+void time_one_stretch(App& app, const AnyGame& game, MatchOptions options, const Opener& open,
+                      FrameTimes& times) {
     constexpr Milliseconds stretch{8000};
     options.autopilot = true;
-    OpenMatch match = show_match(app.stage, game, options, game.open(options));
+    OpenMatch match =
+        show_match(app.stage, game, options, open ? open(options) : game.open(options));
     match.screen->run_ahead(app.stage, Seconds{10 * options.seed});
     app.go_to(match_page(app, std::move(match)));
     app.frame({});
@@ -77,12 +83,13 @@ void time_one_stretch(App& app, const AnyGame& game, MatchOptions options, Frame
     times.slowest_rate = std::min(times.slowest_rate, 1000 * count / (wall_time() - began).count());
 }
 
-FrameTimes time_stretches(App& app, std::string_view game, MatchOptions options, Quality quality) {
+FrameTimes time_stretches(App& app, std::string_view game, MatchOptions options, Quality quality,
+                          const Opener& open = {}) {
     app.stage.preferences.display.quality = quality;
     app.frame({});
     FrameTimes times;
     for (options.seed = 1; options.seed <= 6; ++options.seed) {
-        time_one_stretch(app, find_game(game), options, times);
+        time_one_stretch(app, find_game(game), options, open, times);
     }
     return times;
 }
@@ -192,8 +199,15 @@ health = 3000
 // The Dining Hall, which has the most officers in view at once.
 void floor_frames(benchmark::State& state) {
     with_app(state, [&](App& app) {
-        const FrameTimes times = time_stretches(
-            app, "campus", {.map = "dining_hall", .skills = {"hard"}}, Quality::high);
+        const MatchOptions options{
+            .map = "dining_hall", .skills = {"hard"}, .people = {{"Ada", {}}}};
+        const FrameTimes times =
+            time_stretches(app, "campus", options, Quality::high, [](const MatchOptions& seeded) {
+                return std::make_unique<Rehearsed<campus::Campus>>(seeded,
+                                                                   std::chrono::seconds(80));
+            });
+        state.counters["floor_autopilot_cpu_ms"] =
+            mean_cpu(time_stretches(app, "campus", options, Quality::high));
         state.counters["floor_cpu_ms"] = mean_cpu(times);
         state.counters["floor_cpu_p99_ms"] = percentile(times.own_cpu, 0.99);
         state.counters["floor_fps"] = frame_rate(times);

@@ -36,7 +36,8 @@ public:
             details_menu().show(stage, details_cursor_, menu_area);
         } else {
             const DeedMenu menu = main_choices(app);
-            if (!cursor_) cursor_.emplace(menu.size() - (saved_ ? 3 : 2)); // on Continue or Begin
+            const std::size_t below = (saved_ ? 2 : 1) + (offers_tutorial() ? 1 : 0);
+            if (!cursor_) cursor_.emplace(menu.size() - 1 - below); // on Continue or Begin
             menu.show(stage, *cursor_, menu_area);
         }
         draw_menu_prompts(stage);
@@ -64,6 +65,11 @@ private:
         }
     }
 
+    // The first game's is in the main menu.
+    [[nodiscard]] bool offers_tutorial() const {
+        return game_->tutorial != nullptr && game_ != all_games().data();
+    }
+
     DeedMenu main_choices(App& app) {
         DeedMenu menu;
         if (board_) {
@@ -79,8 +85,7 @@ private:
         menu.add_way_to_details(choices_, picks_, [this](int) { in_details_ = true; });
         if (saved_) menu.add({"Continue"}, [this, &app](int) { continue_run(app, *game_); });
         menu.add({saved_ ? "Begin anew" : "Begin"}, [this, &app](int) { begin(app); });
-        // The first game's is in the main menu.
-        if (game_->tutorial != nullptr && game_ != all_games().data()) {
+        if (offers_tutorial()) {
             menu.add({"Tutorial"}, [this, &app](int) { begin_tutorial(app, *game_); });
         }
         menu.add({"Back"}, [this, &app](int) { app.go_to(main_menu_page(*game_)); });

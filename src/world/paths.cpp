@@ -108,7 +108,10 @@ private:
         while (paths_.may_step(at, {X, Y})) {
             at += Cell(X, Y);
             cost += diagonal_step;
-            if (at == goal_) return reach(at, cost, 0);
+            if (at == goal_) {
+                reach(at, cost, 0);
+                return;
+            }
             run<X, 0>(at, cost);
             run<0, Y>(at, cost);
         }

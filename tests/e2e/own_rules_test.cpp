@@ -22,7 +22,7 @@ protected:
 
     std::string matches_by(const std::string& rules) {
         return output_of(
-            {"simulate", "curse", "--rules", rules, "--bots", "4", "--matches", "8", "--events"});
+            {"simulate", "curse", "--rules", rules, "--bots", "10", "--matches", "6", "--events"});
     }
 
     Image frame_in_skin(const std::string& skin) {
@@ -36,7 +36,9 @@ protected:
 };
 
 TEST_F(OwnRules, BotsThrowTheManualsThrowableHoweverItsFileIsSaved) {
-    const std::string clean = example_in("rules.md", "Rules files");
+    // As rare as the manual has it, one hits in only a few matches of a hundred.
+    const std::string clean =
+        replaced(example_in("rules.md", "Rules files"), "share = 10", "share = 100");
     home.write("gloam/rules/winter.toml", clean);
     const std::string match = matches_by("winter");
     EXPECT_THAT(match, mentions(R"("item":"snowball")", R"("with":"snowball")"));

@@ -82,9 +82,10 @@ TEST_F(HoverRooms, BotsDriveForAScreenThatStallsOrCrashesUntilItHasBothSeatsBack
     begin_match({ada});
     const std::vector<hover::Craft> before = play(ada, 0.5s, {{}, {}}).view(0).craft;
     run(10s);
-    play(ada, 1s, {backward, forward});
+    play(ada, 0.2s, {{}, {}});
     for (const hover::Craft& craft : screen().view(0).craft)
-        EXPECT_GT(glm::distance(craft.motion.at, before[craft.seat].motion.at), 10);
+        EXPECT_GT(glm::distance(craft.motion.at, before[craft.seat].motion.at), 3);
+    play(ada, 1s, {backward, forward});
     EXPECT_THAT((std::array{push_of(0), push_of(1)}), ElementsAre(Vec2(-1, 0), Vec2(1, 0)));
 
     server->take({Arrival::Kind::disconnected, ada});

@@ -214,10 +214,8 @@ void hurl(Turn& turn, Hero& hero, Cell at) {
 void fire_turrets(Turn& turn) {
     constexpr int range = 8;
     for (std::size_t deck = 0; deck < turn.state.charts.size(); ++deck) {
-        const std::vector<Cell>& devices = turn.state.decks[deck].devices;
         // A blast may take some from the list.
-        for (std::size_t i = 0; i < devices.size(); ++i) {
-            const Cell at = devices[i];
+        for (const Cell at : std::vector(turn.state.decks[deck].devices)) {
             const Terrain terrain = turn.terrain(deck);
             if (terrain[at].role != Role::turret || (turn.state.turn + at.x + at.y) % 2 != 0)
                 continue;

@@ -173,7 +173,7 @@ private:
         return route_from(route.back(), rooms_on, route).back();
     }
 
-    [[nodiscard]] std::string_view middle_piece(const Chamber& room, Cell at) const {
+    [[nodiscard]] static std::string_view middle_piece(const Chamber& room, Cell at) {
         const RoomKind& kind = *room.kind;
         const Cell within = at - room.first;
         const Vec2 off = Vec2(2 * at - room.first - room.last) / Vec2(room.last - room.first - 3);

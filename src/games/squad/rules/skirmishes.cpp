@@ -63,8 +63,8 @@ void settle(Turn& turn, std::size_t deck, const Skirmish& skirmish) {
     std::size_t left = skirmish.foes.size();
     for (Foe* foe : skirmish.foes) {
         const Stats& stats = turn.species(*foe).stats;
-        const float toughness =
-            static_cast<float>(foe->health * 100) / static_cast<float>(100 - stats.armour * 3 / 4);
+        const float toughness = static_cast<float>(foe->health * 100) /
+                                (100 - 0.75F * static_cast<float>(stats.armour));
         for (; dealt < toughness; ++turn.state.turn) {
             Hero& hero = *std::ranges::max_element(turn.heroes, {}, [&](const Hero& one) {
                 return one.deck == deck ? one.health : -1;

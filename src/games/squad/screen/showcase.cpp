@@ -75,6 +75,7 @@ public:
         stirs_.pass_time(stage.elapsed);
         const Lens lens{view_.charts[0].board(), {15.4F, 9.5F}, Vec2(tile_on_screen)};
         draw_tiles({stage, setup_.rules, view_, wardrobe_, stirs_, lens, 0, time_, whole_screen});
+        stage.canvas.fill(whole_screen, faded(theme::night, 0.25F), faded(theme::night, 0.7F));
     }
 
     void draw_picks(Stage& stage, const Picks& /*picks*/, const Rect& area) override {
@@ -83,8 +84,8 @@ public:
         for (std::size_t i = 0; i < 4; ++i) {
             const float place = static_cast<float>(i) - 1.5F;
             wardrobe_.draw_hero(stage, view_.company.heroes[i],
-                                {middle + Vec2(place * 112, 0), place > 0, time_},
-                                Gauge::on_screen(2.6F));
+                                {middle + Vec2(place * 80, 0), place > 0, time_},
+                                Gauge::on_screen(1.9F));
         }
         stage.text.draw("The salvage crew", middle + Vec2(0, 56), theme::heading);
     }

@@ -84,15 +84,16 @@ void draw_messages(Stage& stage, std::span<const Event> log, const Rect& area) {
     constexpr float pitch = 15;
     float y = area.max.y - pitch / 2;
     float alpha = 1;
-    for (auto event = log.rbegin(); event != log.rend(); ++event) {
-        Rgb colour = event->what >= Event::What::sighted ? theme::gold : theme::parchment;
-        if (event->what == Event::What::wounded || event->what == Event::What::refused)
+    for (std::size_t i = log.size(); i-- > 0;) {
+        const Event& event = log[i];
+        Rgb colour = event.what >= Event::What::sighted ? theme::gold : theme::parchment;
+        if (event.what == Event::What::wounded || event.what == Event::What::refused)
             colour = theme::alarm;
-        if (event->what == Event::What::heard) colour = theme::ghostly;
+        if (event.what == Event::What::heard) colour = theme::ghostly;
         const bool is_long =
-            event->what == Event::What::milestone || event->what == Event::What::report;
+            event.what == Event::What::milestone || event.what == Event::What::report;
         const std::vector<std::string> lines =
-            wrapped(stage.text, is_long ? event->subject + ": done." : event->text, fine);
+            wrapped(stage.text, is_long ? event.subject + ": done." : event.text, fine);
         if (y - pitch * static_cast<float>(lines.size()) < area.min.y - pitch / 2) return;
         for (auto line = lines.rbegin(); line != lines.rend(); ++line, y -= pitch) {
             stage.text.draw(*line, {area.min.x, y}, theme::coloured(fine, colour, alpha));

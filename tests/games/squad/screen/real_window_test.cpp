@@ -27,22 +27,27 @@ public:
     }
 
     void give(Order order) {
-        if (!has_mouse_) return key(key_of(window_.stage.devices, order));
         const View now = view();
-        for (const OrderButton& button : order_buttons({*rules_, now, who_}, true)) {
-            if (button.order == order) return click(button.area.centre());
+        const std::vector<OrderButton> buttons = order_buttons({*rules_, now, who_}, true);
+        const auto button = std::ranges::find(buttons, order, &OrderButton::order);
+        if (!has_mouse_) {
+            key(key_of(window_.stage.devices, order));
+        } else if (button != buttons.end()) {
+            click(button->area.centre());
+        } else {
+            give(Order::commands);
+            choose(static_cast<std::size_t>(order));
         }
-        give(Order::commands);
-        choose(static_cast<std::size_t>(order));
     }
     // Does the first thing that a row of the open sheet offers.
     void choose(std::size_t row) {
-        if (!has_mouse_) {
-            for (std::size_t i = 0; i < row; ++i) key("Down");
-            return key("Return");
+        if (has_mouse_) {
+            if (row > 0) click(SheetCursor().area_of_row(row).centre());
+            click(SheetCursor::area_of_option(0).centre());
+            return;
         }
-        if (row > 0) click(SheetCursor().area_of_row(row).centre());
-        click(SheetCursor::area_of_option(0).centre());
+        for (std::size_t i = 0; i < row; ++i) key("Down");
+        key("Return");
     }
     void close_all() {
         for (int i = 0; i < 9 && bridge_.screen->takes_back(); ++i) {
@@ -57,7 +62,10 @@ public:
     }
     // Of the tile that far from her, while aiming.
     void aim_at(Cell offset) {
-        if (has_mouse_) return click(bridge_.pixel_of(offset));
+        if (has_mouse_) {
+            click(bridge_.pixel_of(offset));
+            return;
+        }
         for (; offset != Cell(); offset -= glm::sign(offset)) key(key_for(glm::sign(offset)));
         look();
         key("Return");
@@ -66,22 +74,29 @@ public:
     void take_a_turn() {
         close_all();
         const View now = view();
-        if (now.company.is_asked) return choose(0);
         const Command command = borg_.think(now);
-        if (command.deed == Deed::wait) return give(now.is_in_combat() ? Order::wait : idling(now));
-        pick(command.hero);
+        if (command.deed != Deed::wait && !now.company.is_asked) pick(command.hero);
         const Hero& hero = now.company.heroes[who_];
         const Cell way = now.charts[hero.deck].board().offset(hero.at, command.at);
-        if (command.deed == Deed::step) return step_toward(now, way);
-        if (command.deed == Deed::mend) return give(Order::mend);
-        if (now.is_in_combat()) return give(Order::wait);
-        if (command.deed == Deed::march && way == Cell()) return give(Order::gather);
-        give(next_outfitting(*rules_, now.company) ? Order::kit_out : Order::onward);
+        if (now.company.is_asked) {
+            choose(0);
+        } else if (command.deed == Deed::step) {
+            step_toward(now, way);
+        } else {
+            give(order_for(now, command.deed, way));
+        }
     }
 
 private:
     static std::string key_for(Cell way) {
-        return std::string(1, "YKUH.LBJN"[3 * (way.y + 1) + way.x + 1]);
+        return std::string("YKUH.LBJN").substr(3 * (way.y + 1) + way.x + 1, 1);
+    }
+    Order order_for(const View& now, Deed deed, Cell way) const {
+        if (deed == Deed::mend) return Order::mend;
+        if (now.is_in_combat()) return Order::wait;
+        if (deed == Deed::wait) return idling(now);
+        if (deed == Deed::march && way == Cell()) return Order::gather;
+        return next_outfitting(*rules_, now.company) ? Order::kit_out : Order::onward;
     }
     Order idling(const View& now) const {
         const auto is_hurt = [&](const Hero& hero) {
@@ -90,15 +105,17 @@ private:
         return std::ranges::any_of(now.company.heroes, is_hurt) ? Order::rest : Order::wait;
     }
     void step_toward(const View& now, Cell way) {
-        if (!has_mouse_) return key(key_for(way));
+        if (!has_mouse_) {
+            key(key_for(way));
+            return;
+        }
         const Hero& hero = now.company.heroes[who_];
         const Cell at = now.charts[hero.deck].board().wrapped(hero.at + way);
         click(bridge_.pixel_of(way), hero_at(now.company.heroes, hero.deck, at) != nullptr ? 3 : 1);
     }
     void key(const std::string& name) {
-        const std::map<std::string, std::string> spelt{{".", "period"}, {"Space", "space"}};
-        send("key " + (spelt.contains(name) ? spelt.at(name)
-                                            : (name.size() == 1 ? lower_case(name) : name)));
+        const std::string spelt = name.size() == 1 || name == "Space" ? lower_case(name) : name;
+        send("key " + (name == "." ? "period" : spelt));
     }
     void click(Vec2 pixel, int button = 1) {
         send(fmt::format("mousemove {:.0f} {:.0f} click --delay 0 {}", pixel.x, pixel.y, button));

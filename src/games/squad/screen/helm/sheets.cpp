@@ -215,10 +215,11 @@ OpenSheet sheet_of_works(const Standing& now, Cell at) {
 
 OpenSheet sheet_of_messages(std::span<const Event> log) {
     OpenSheet sheet{"Messages"};
-    for (auto event = log.rbegin(); event != log.rend(); ++event) {
-        sheet.rows.push_back({.title = std::string(split(event->text, '\n').front()),
-                              .text = event->text,
-                              .is_lit = event->what >= Event::What::fell});
+    for (std::size_t i = log.size(); i-- > 0;) {
+        const Event& event = log[i];
+        sheet.rows.push_back({.title = std::string(split(event.text, '\n').front()),
+                              .text = event.text,
+                              .is_lit = event.what >= Event::What::fell});
     }
     return sheet;
 }

@@ -64,10 +64,12 @@ void link_items(Rules& rules) {
 }
 
 void check_bodies(const Rules& rules) {
-    for (const PartKind& part : rules.parts) {
-        if (part.letter.size() != 1) throw Error("{} needs one letter", in_quotes(part.title));
+    for (const auto id : rules.parts.ids()) {
+        if (rules.parts[id].letter.size() != 1)
+            throw Error("{} needs one letter", rules.parts.name(id));
     }
-    for (const Animal& animal : rules.animals) {
+    for (const auto id : rules.animals.ids()) {
+        const Animal& animal = rules.animals[id];
         std::bitset<every<Organ>().size()> organs;
         for (const std::string& name : animal.parts) {
             const PartKind& part = rules.parts[id_among(rules.parts, "part", name)];
@@ -76,7 +78,7 @@ void check_bodies(const Rules& rules) {
         }
         if (organs.count() != animal.parts.size() ||
             !organs[static_cast<std::size_t>(Organ::trunk)]) {
-            throw Error("{} needs a trunk, and at most one of each organ", in_quotes(animal.title));
+            throw Error("{} needs a trunk, and at most one of each organ", rules.animals.name(id));
         }
     }
 }

@@ -1,5 +1,6 @@
 // The start screen and the main menu.
 
+#include "app/live_play.hpp"
 #include "app/online_pages.hpp"
 #include "app/replays.hpp"
 #include "app/screens.hpp"
@@ -12,12 +13,11 @@
 namespace gloam {
 namespace {
 
-void draw_logo(App& app, const AnyGame& behind, Vec2 at, float scale, float veil = 0) {
+// The main menu keeps to the side, since whoever is played behind it is in the middle.
+constexpr float menu_middle = 230;
+
+void draw_logo(Stage& stage, Vec2 at, float scale) {
     constexpr Vec2 shadow{520, 210};
-    Stage& stage = app.stage;
-    stage.sound.play_theme(behind.name);
-    app.showcase(behind).draw(stage);
-    draw_veil(stage, veil);
     stage.blot(at, shadow * scale, faded(theme::night, 0.8F));
     draw_icon(stage, "common/art/logo", at, scale);
 }
@@ -32,7 +32,9 @@ public:
         Stage& stage = app.stage;
         time_ += stage.elapsed;
         const float time = time_.count();
-        draw_logo(app, all_games().front(), logo + Vec2(0, 3 * std::sin(time)), 1);
+        stage.sound.play_theme(all_games().front().name);
+        app.showcase(all_games().front()).draw(stage);
+        draw_logo(stage, logo + Vec2(0, 3 * std::sin(time)), 1);
         stage.blot(motto, {300, 34}, faded(theme::night, 0.9F));
         stage.text.draw("Games of light, sound and nerve", motto,
                         {.size = 25, .face = Face::italic});
@@ -91,7 +93,9 @@ MenuLayout main_menu_layout(std::size_t rows) {
     constexpr float widest_pitch = 45;
     const auto steps = static_cast<float>(rows - 1);
     const float pitch = std::min(widest_pitch, (lowest - highest) / steps);
-    return {.first = {640, lowest - pitch * steps}, .size = {280, pitch - 3}, .pitch = {0, pitch}};
+    return {.first = {menu_middle, lowest - pitch * steps},
+            .size = {280, pitch - 3},
+            .pitch = {0, pitch}};
 }
 
 // It stands beside the tutorial's row, and takes neither the cursor nor any press.
@@ -113,14 +117,15 @@ public:
 
     void frame(App& app) override {
         constexpr Vec2 to_corner{166, 46}; // from the middle of an end row
-        constexpr Vec2 blurb{640, 693};
+        constexpr Vec2 blurb{840, 676};
+        constexpr Vec2 blurb_margins{56, 42};
         Stage& stage = app.stage;
         if (destinations_.empty()) open(app);
         const MenuLayout layout = main_menu_layout(destinations_.size());
         const Vec2 last =
             layout.first + layout.pitch * static_cast<float>(destinations_.size() - 1);
-        follow_cursor(stage.elapsed);
-        draw_logo_above(app, layout.first.y - to_corner.y);
+        show_game_behind(app);
+        draw_logo_above(stage, layout.first.y - to_corner.y);
         draw_panel(stage, {layout.first - to_corner, last + to_corner});
 
         std::vector<MenuRow> rows;
@@ -133,7 +138,8 @@ public:
             invite_newcomer(stage, row + Vec2(to_corner.x, 0), time_);
         }
         if (const std::string_view words = destinations_[menu_.focus()].blurb; !words.empty()) {
-            stage.blot(blurb, {480, 36}, faded(theme::night, 0.8F));
+            const float width = stage.text.width(words, theme::aside);
+            draw_pill(stage, Rect::around(blurb, blurb_margins + Vec2(width, 0)));
             stage.text.draw(words, blurb, theme::aside);
         }
         draw_pointer(stage);
@@ -146,6 +152,7 @@ public:
     }
 
     [[nodiscard]] std::string title() const override { return "Gloam: main menu"; }
+    [[nodiscard]] MatchScreen* match_screen() override { return live_.match(); }
 
 private:
     void open(App& app) {
@@ -161,26 +168,26 @@ private:
     }
 
     // It shrinks to make room for a long menu.
-    void draw_logo_above(App& app, float panel_top) const {
+    static void draw_logo_above(Stage& stage, float panel_top) {
         constexpr float full_height = 210;
         constexpr float full_scale = 0.72F;
         const float height = std::min(panel_top, full_height);
-        draw_logo(app, *behind_, {screen_size.x / 2, height / 2}, full_scale * height / full_height,
-                  veil_);
+        draw_logo(stage, {menu_middle, height / 2}, full_scale * height / full_height);
     }
 
-    // Another game's backdrop comes up out of the dark.
-    void follow_cursor(Seconds elapsed) {
-        constexpr Seconds fade{0.35F};
-        veil_ = saturate(veil_ - elapsed / fade);
-        const AnyGame* const game = destinations_[menu_.focus()].game;
-        if (game != nullptr && std::exchange(behind_, game) != game) veil_ = 1;
+    void show_game_behind(App& app) {
+        if (const AnyGame* const game = destinations_[menu_.focus()].game) behind_ = game;
+        const bool has_moved = std::exchange(last_focus_, menu_.focus()) != menu_.focus();
+        if (has_moved || app.stage.devices.pointer_moved()) live_.hold_off();
+        app.stage.sound.play_theme(behind_->name);
+        live_.show(app, *behind_);
     }
 
     std::vector<Destination> destinations_;
     Menu menu_;
     const AnyGame* behind_;
-    float veil_ = 0;
+    LivePlay live_;
+    std::size_t last_focus_ = 0;
     Seconds time_{};
 };
 

@@ -39,7 +39,8 @@ struct Server::Parts {
     void note_ticks(int count, bool are_late) {
         constexpr int between_warnings = 10 * ticks_a_second;
         late_ticks += are_late ? count : 0;
-        if ((counted_ticks += count) < between_warnings) return;
+        counted_ticks += count;
+        if (counted_ticks < between_warnings) return;
         if (late_ticks > 0)
             options.log(fmt::format("overloaded: {} of the last {} ticks were late", late_ticks,
                                     counted_ticks));

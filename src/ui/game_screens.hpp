@@ -44,6 +44,9 @@ public:
     virtual void idle(Stage& stage) = 0;
     virtual void draw(Stage& stage, bool paused) = 0;
 
+    // Plays on in silence and draws the world alone, as a backdrop. Bots must hold every seat.
+    virtual void exhibit(Stage& stage) = 0;
+
     // Plays to that game time, or to the end, without waiting.
     virtual void run_ahead(Stage& stage, Seconds until) = 0;
 
@@ -63,6 +66,12 @@ public:
     virtual bool draw_results(Stage& stage, const Rect& area, Seconds time) = 0;
 };
 
+// What bots play behind the main menu.
+struct Exhibit {
+    std::string_view map{}; // or else the usual one
+    Seconds from{};         // game time by which things are under way
+};
+
 // All that a game gives the menus.
 struct GameScreens {
     std::string_view name;
@@ -74,6 +83,7 @@ struct GameScreens {
     // A map as a picture whose longer side is that many pixels. It is called on another thread.
     Image (*map_plan)(const TiledMap&, const std::string& rules, int pixels) = nullptr;
     Sharing (*sharing)() = nullptr; // if several people can play it at one screen
+    Exhibit exhibit{};
 };
 
 } // namespace gloam

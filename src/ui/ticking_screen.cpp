@@ -8,6 +8,12 @@ TickingScreen::TickingScreen(std::unique_ptr<AnySession> session)
     : session_(std::move(session)), replay_(session_->playback()),
       cuts_(replay_ != nullptr ? replay_->cuts() : 0) {}
 
+void TickingScreen::exhibit(Stage& stage) {
+    for (int due = clock_.ticks_due(stage.elapsed); due > 0 && !has_ended(); --due) tick();
+    pass({stage.elapsed, has_ended() ? 1 : clock_.between()});
+    draw_world(stage);
+}
+
 // The last moments are drawn as well as played, so that fires have their sparks.
 void TickingScreen::run_ahead(Stage& stage, Seconds until) {
     constexpr int ticks_a_drawing = 15;

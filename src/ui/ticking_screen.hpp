@@ -11,6 +11,7 @@ class TickingScreen : public MatchScreen {
 public:
     explicit TickingScreen(std::unique_ptr<AnySession> session);
 
+    void exhibit(Stage& stage) override;
     void run_ahead(Stage& stage, Seconds until) override;
     [[nodiscard]] bool is_finished() const override { return over_for_ >= lingering; }
     [[nodiscard]] AnySession& session() final { return *session_; }

@@ -57,7 +57,7 @@ TEST(TwoWindows, MeetInTheLobbyPlayOneMatchAndAreToldWhenTheServerStops) {
     ASSERT_TRUE(wren.sees("Gloam: Curse, lobby"));
     ASSERT_TRUE(moth.sees("Gloam: start"));
     ASSERT_TRUE(moth.goes("mousemove 600 380 key Return", "Gloam: main menu"));
-    ASSERT_TRUE(moth.goes("mousemove 640 490 click 1", "Gloam: join"));
+    ASSERT_TRUE(moth.goes("mousemove 230 490 click 1", "Gloam: join"));
     moth.desktop.act("type " + address);
     constexpr Rect room_row{{395, 296}, {403, 320}};
     constexpr Rect password_row{{395, 353}, {403, 377}};

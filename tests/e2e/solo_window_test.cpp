@@ -60,7 +60,7 @@ TEST_F(SoloWindow, ARunIsBegunPlayedLeftAndContinued) {
     }));
     ASSERT_TRUE(leads_to("key Escape", "Gloam: Possess, paused"));
     ASSERT_TRUE(leads_to("mousemove 640 444 click 1", "Gloam: main menu"));
-    desktop.act("mousemove 640 625 click 1");
+    desktop.act("mousemove 230 625 click 1");
     ASSERT_EQ(game->wait(), 0) << game->err();
     const SaveFile left = slot.read();
     EXPECT_EQ(left.seed, UINT64_MAX);

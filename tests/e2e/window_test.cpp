@@ -45,7 +45,7 @@ TEST_F(RealWindow, KeysAndMouseGoFromTheStartScreenThroughAMatchAndOut) {
     ASSERT_TRUE(leads_to("mousemove 600 380 key Return", "Gloam: main menu"));
     ASSERT_TRUE(leads_to("key Escape", "Gloam: start"));
     ASSERT_TRUE(leads_to("click 1", "Gloam: main menu"));
-    ASSERT_TRUE(leads_to("mousemove 640 229 click 1", "Gloam: Curse, set-up"));
+    ASSERT_TRUE(leads_to("mousemove 230 229 click 1", "Gloam: Curse, set-up"));
 
     constexpr Rect preview{{130, 200}, {350, 500}};
     ASSERT_TRUE(comes_to_show([&](const Image& now) {
@@ -108,7 +108,7 @@ TEST_F(RealWindow, AKeyReboundBeforeARestartShowsOnTheCardAndActsInAMatch) {
     launch();
     ASSERT_TRUE(shows("Gloam: start"));
     ASSERT_TRUE(leads_to("mousemove 600 380 key Return", "Gloam: main menu"));
-    ASSERT_TRUE(leads_to("mousemove 640 580 click 1", "Gloam: settings, sound"));
+    ASSERT_TRUE(leads_to("mousemove 230 580 click 1", "Gloam: settings, sound"));
     ASSERT_TRUE(leads_to("mousemove 686 130 click 1", "Gloam: settings, controls"));
     // Attacking is just out of view. The scrollbar shows when the wheel has brought it in.
     const auto is_at_the_top = [](const Image& now) {
@@ -120,7 +120,7 @@ TEST_F(RealWindow, AKeyReboundBeforeARestartShowsOnTheCardAndActsInAMatch) {
     ASSERT_TRUE(leads_to("click 1", "Gloam: settings, press a control"));
     ASSERT_TRUE(leads_to("key q", "Gloam: settings, controls"));
     ASSERT_TRUE(leads_to("key Escape", "Gloam: main menu"));
-    desktop.act("mousemove 640 625 click 1");
+    desktop.act("mousemove 230 625 click 1");
     ASSERT_EQ(game->wait(), 0);
 
     const Path calm = home.write("calm.toml", "[curse]\nfirst_time = 600\n[body]\nrecovery = 0\n");

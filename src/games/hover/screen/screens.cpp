@@ -31,7 +31,8 @@ GameScreens screens() {
             .showcase = make_showcase,
             .match = make_match_screen,
             .map_plan = paint_map_plan,
-            .sharing = sharing};
+            .sharing = sharing,
+            .exhibit = {.from = Seconds{4}}};
 }
 
 } // namespace gloam::hover

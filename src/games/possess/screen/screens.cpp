@@ -13,7 +13,8 @@ GameScreens screens() {
             .controls_card = controls_card,
             .showcase = make_showcase,
             .match = make_match_screen,
-            .map_plan = paint_map_plan};
+            .map_plan = paint_map_plan,
+            .exhibit = {.from = Seconds{5}}};
 }
 
 } // namespace gloam::possess

@@ -4,6 +4,7 @@
 #include "games/squad/view/prowess.hpp"
 #include "games/squad/view/quartermaster.hpp"
 #include "games/squad/view/works.hpp"
+#include "stage/hud_piece.hpp"
 #include "ui/action.hpp"
 #include "ui/widgets.hpp"
 #include "world/grid_sight.hpp"
@@ -113,6 +114,7 @@ void draw_aim(const DeckShot& shot, const Aim& aim) {
         words = draw_course(shot, known, aim);
     if (aim.order == Order::build) words = draw_preview(shot, known, aim);
     draw_frame(shot.stage, shot.lens.area_of(aim.at), theme::gold);
+    const HudPiece piece(shot.stage, {deck_area.centre().x, 0});
     draw_notice(shot.stage, words, {deck_area.centre().x, 30});
     const MenuActions& menu = menu_actions();
     draw_prompts(shot.stage,
@@ -137,13 +139,16 @@ void draw_bearing(const DeckShot& shot) {
 
 void draw_explanation(Stage& stage, std::string_view title, std::string_view text, Vec2 beside) {
     constexpr float margin = 18;
+    constexpr float gap = 50;
     const TextStyle style = theme::no_wider(theme::aligned(theme::small, Align::left), 290);
     const Vec2 size{(text.empty() ? stage.text.width(title, theme::body) : style.widest) +
                         2 * margin,
                     draw_prose(stage, text, {}, style, false) + 54};
-    const Vec2 corner{beside.x + 50 + size.x < deck_area.max.x ? beside.x + 50
-                                                               : beside.x - 50 - size.x,
-                      std::clamp(beside.y + 24, 8.0F, std::max(664 - size.y, 8.0F))};
+    const Vec2 shown = size * stage.preferences.display.interface_size;
+    const bool fits_right = beside.x + gap + shown.x < deck_area.max.x;
+    const Vec2 corner{fits_right ? beside.x + gap : beside.x - gap - shown.x,
+                      std::clamp(beside.y + 24, 8.0F, std::max(664 - shown.y, 8.0F))};
+    const HudPiece piece(stage, corner);
     draw_panel(stage, Rect::at(corner, size), 0.95F);
     stage.text.draw(
         title, corner + Vec2(margin, 26),

@@ -84,6 +84,17 @@ public:
         draw_pointer(stage);
     }
 
+    void exhibit(Stage& stage) override {
+        for (due_ += stage.elapsed.count() * pace_; due_ >= 1 && !view_.ending; --due_) advance({});
+        tidings_.clear();
+        pass_time(stage.elapsed);
+        Lens centred = lens(stage);
+        centred.centre -= (whole_screen.centre() - deck_area.centre()) / centred.tile;
+        draw_tiles(
+            {stage, *rules_, view_, wardrobe_, stirs_, centred, helm_.who(), time_, whole_screen});
+        stirs_.draw(stage, centred, hero().deck);
+    }
+
     // Without a borg, no time would ever pass.
     void run_ahead(Stage& stage, Seconds until) override {
         while (is_watching_ && !view_.ending && a_turn * static_cast<float>(view_.turn) < until) {

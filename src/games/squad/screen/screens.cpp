@@ -12,7 +12,8 @@ GameScreens screens() {
         .actions = action_table,
         .controls_card = controls_card,
         .showcase = make_showcase,
-        .match = make_match_screen};
+        .match = make_match_screen,
+        .exhibit = {.from = Seconds{200}}};
 }
 
 } // namespace gloam::squad

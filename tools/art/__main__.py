@@ -13,7 +13,7 @@ from . import (
     college_commons, college_fittings, college_furniture, college_ground, college_hideouts,
     college_rows, college_sets, college_tunnels, college_walls, college_workshops,
 )
-from . import liner_cast, liner_ground, liner_things
+from . import liner_cast, liner_dressing, liner_ground, liner_things
 from . import quad_fixtures, quad_garden, quad_ground, quad_halls, quad_modern
 
 FOLDERS = {
@@ -45,6 +45,7 @@ FOLDERS = {
     "possess/art/ground": (dungeon_ground.sprites,),
     "possess/art/decor": (dungeon_ground.strewn,),
     "squad/art/tiles": (liner_ground.sprites, liner_things.sprites),
+    "squad/art/dressing": (liner_dressing.sprites,),
     "squad/art/heroes": (liner_cast.heroes,),
     "squad/art/parts": (liner_cast.parts,),
     "squad/art/items": (liner_cast.items,),

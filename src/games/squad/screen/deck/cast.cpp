@@ -51,6 +51,11 @@ Rgb skin_of(const Rules& rules, const Species& species, const Part& part) {
 
 } // namespace
 
+const Sprite& dressing(Stage& stage, std::string_view series, std::size_t index,
+                       const Gauge& gauge) {
+    return sprite_at(stage, fmt::format("squad/art/dressing/{}_{}", series, index), gauge);
+}
+
 Wardrobe::Wardrobe(const Rules& rules) : rules_(&rules) {
     constexpr auto spares = std::to_array<std::string_view>({"floor", "wall", "crate"});
     for (const TileId id : rules.tiles.ids()) {

@@ -24,6 +24,10 @@ struct Stance {
     Rgba tint = opaque(white);
 };
 
+// One of a series in squad/art/dressing.
+const Sprite& dressing(Stage& stage, std::string_view series, std::size_t index,
+                       const Gauge& gauge);
+
 // The names of a rule set's art. What a player's rules have added is drawn as something like it.
 class Wardrobe {
 public:

@@ -11,11 +11,13 @@
 
 namespace gloam::squad {
 
+inline constexpr Gauge deck_gauge{tile_on_screen / art_pixels_a_tile};
+
 // The tiles in view, counted from the first, and the light on each.
 class Patch {
 public:
     explicit Patch(const DeckShot& shot)
-        : shot_(&shot),
+        : shot_(&shot), rock_(shot.rules.tile("rock")),
           first_(cell_of(shot.lens.centre + (shot.area.min - deck_area.centre()) / tile_on_screen) -
                  1),
           ids_(cell_of(shot.area.size() / tile_on_screen) + Cell(4, 5)), light_(ids_.size()) {
@@ -36,6 +38,8 @@ public:
     }
 
     void each(const auto& visit) const { ids_.each(visit); }
+    [[nodiscard]] Cell size() const { return ids_.size(); }
+    [[nodiscard]] TileId rock() const { return rock_; }
     [[nodiscard]] TileId id(Cell at) const { return ids_.nearest(at); }
     [[nodiscard]] const TileKind& kind(Cell at) const { return shot_->rules.tiles[id(at)]; }
     [[nodiscard]] bool is_known(Cell at) const { return id(at) != unknown_tile; }
@@ -57,6 +61,12 @@ public:
         return sum / std::max(count, 1.0F);
     }
 
+    [[nodiscard]] bool borders_unknown(Cell at, Vec2 toward) const {
+        const Cell way = glm::sign(toward);
+        return !is_known(at + way) || !is_known(at + Cell(way.x, 0)) ||
+               !is_known(at + Cell(0, way.y));
+    }
+
     // What a thing stands on.
     [[nodiscard]] TileId ground(Cell at) const {
         if (kind(at).build == Build::ground) return id(at);
@@ -68,21 +78,20 @@ public:
     }
 
 private:
-    static constexpr Rgb remembered_light{0.25F, 0.28F, 0.42F};
+    static constexpr Rgb remembered_light{0.3F, 0.34F, 0.5F};
 
-    // Lamps are cold, torches are warm, and the dark has only the red of the emergency lights.
+    // Lamps and torches warm the cold steel. The dark has only the red of the emergency lights.
     [[nodiscard]] Rgb own_light(Cell at, std::span<const Cell> lamps) const {
         const float gain = ambient_gain(shot_->stage.preferences.display.brightness);
         const Seen* seen = is_known(at) ? shot_->chart.seen(on_deck(at)) : nullptr;
         if (seen == nullptr) return is_known(at) ? remembered_light * gain : Rgb();
         Rgb sum =
-            (seen->glow == Glow::dark ? Rgb(0.5F, 0.28F, 0.34F) : Rgb(0.52F, 0.55F, 0.68F)) * gain;
+            (seen->glow == Glow::dark ? Rgb(0.5F, 0.28F, 0.34F) : Rgb(0.46F, 0.52F, 0.7F)) * gain;
         for (const Cell lamp : lamps) {
             const float part =
                 glm::distance(Vec2(lamp), Vec2(at)) / static_cast<float>(kind(lamp).shines + 1);
             if (seen->glow != Glow::dark)
-                sum += glm::mix(kind(lamp).colour, Rgb(0.6F, 0.85F, 1), 0.6F) * 0.62F *
-                       squared(saturate(1 - part));
+                sum += kind(lamp).colour * Rgb(0.95F, 0.85F, 0.6F) * squared(saturate(1 - part));
         }
         float torch = 0;
         for (std::size_t i = 0; seen->glow == Glow::torch && i < shot_->view.company.heroes.size();
@@ -96,6 +105,7 @@ private:
     }
 
     const DeckShot* shot_;
+    TileId rock_;
     Cell first_;
     Grid<TileId> ids_;
     Grid<Rgb> light_;

@@ -1,88 +1,16 @@
 #include "games/squad/screen/deck/tile_view.hpp"
 
-#include "core/random.hpp"
-#include "games/squad/screen/deck/patch.hpp"
+#include "games/squad/screen/deck/ground_view.hpp"
 #include "games/squad/view/bestiary.hpp"
 #include "games/squad/view/prowess.hpp"
 #include "stage/depth_queue.hpp"
 #include "stage/light_map.hpp"
+#include "stage/mottle.hpp"
 #include "stage/scenery.hpp"
 #include "ui/theme.hpp"
 
 namespace gloam::squad {
 namespace {
-
-constexpr Gauge deck_gauge{tile_on_screen / art_pixels_a_tile};
-
-void draw_ground(const DeckShot& shot, const Patch& patch) {
-    std::vector<std::array<const Sprite*, 2>> sprites(shot.rules.tiles.size());
-    patch.each([&](Cell at) {
-        const TileKind& kind = patch.kind(at);
-        const bool is_top =
-            kind.build == Build::wall && kind.role == Role::none && !patch.is_open(at + Cell(0, 1));
-        if (!patch.is_known(at) || is_top) return;
-        const TileId id = patch.is_open(at) ? patch.ground(at) : patch.id(at);
-        const bool ripples = kind.hazard != Hazard::none && kind.hazard != Hazard::pit;
-        const bool is_other = (random_at(patch.on_deck(at)).below(6) +
-                               (ripples ? static_cast<std::size_t>(shot.time * 2) : 0)) %
-                                  3 ==
-                              0;
-        const Sprite*& sprite = sprites[id].at(is_other ? 1 : 0);
-        if (sprite == nullptr) sprite = &shot.wardrobe.tile(shot.stage, id, is_other, deck_gauge);
-        shot.stage.canvas.draw_shaded(*sprite, {.at = patch.place(at)}, {1, 1}, [&](Vec2 offset) {
-            return opaque(patch.corner_light(at, offset));
-        });
-    });
-}
-
-// What is unknown is a blank plan, whose grid shows that the camera moves.
-void draw_blank_plan(const DeckShot& shot, const Patch& patch) {
-    constexpr int pitch = 4;
-    constexpr Rgba line = faded(rgb(0x3a5a90), 0.22F);
-    patch.each([&](Cell at) {
-        if (patch.is_known(at)) return;
-        const Cell tile = patch.on_deck(at);
-        const Vec2 corner = patch.place(at) - 0.5F;
-        if (tile.x % pitch == 0) shot.stage.canvas.fill(Rect::at(corner, {0.04F, 1}), line);
-        if (tile.y % pitch == 0) shot.stage.canvas.fill(Rect::at(corner, {1, 0.04F}), line);
-    });
-}
-
-// A wall's top has a bright rim wherever it borders the floor, and shades that floor.
-void draw_wall_tops(const DeckShot& shot, const Patch& patch) {
-    constexpr float rim = 0.24F;
-    Canvas& canvas = shot.stage.canvas;
-    const auto is_top = [&](Cell at) {
-        return !patch.is_open(at) && !patch.is_open(at + Cell(0, 1));
-    };
-    patch.each([&](Cell at) {
-        const Rect tile = Rect::around(patch.place(at), Vec2(1));
-        if (patch.is_open(at)) {
-            if (!patch.is_open(at - Cell(0, 1)))
-                canvas.fill({tile.min, tile.max - Vec2(0, 0.45F)}, faded(ink, 0.45F),
-                            faded(ink, 0));
-            if (!patch.is_open(at - Cell(1, 0)))
-                canvas.fill({tile.min, tile.max - Vec2(0.65F, 0)}, faded(ink, 0.35F), faded(ink, 0),
-                            true);
-            return;
-        }
-        if (!patch.is_known(at) || !is_top(at) || patch.kind(at).role != Role::none) return;
-        const Rgb colour = patch.kind(at).colour * patch.light(at);
-        canvas.fill(tile, opaque(colour * 0.42F));
-        for (std::size_t i = Board::compass.size(); i-- > 0;) {
-            const Cell way = Board::compass.at(i);
-            if (is_top(at + way) || !patch.is_known(at + way)) continue;
-            const Vec2 side(way);
-            const auto strip = [&](float width) {
-                return Rect::around(tile.centre() + side * (0.5F - width / 2),
-                                    glm::mix(Vec2(1), Vec2(width), glm::abs(side)));
-            };
-            canvas.fill(strip(rim), opaque(colour * 1.15F));
-            if (way.x * way.y == 0 && patch.is_open(at + way))
-                canvas.fill(strip(0.04F), opaque(ink));
-        }
-    });
-}
 
 void add_things(const DeckShot& shot, const Patch& patch, DepthQueue& upright) {
     patch.each([&](Cell at) {
@@ -146,16 +74,37 @@ void add_bodies(const DeckShot& shot, const Patch& patch, DepthQueue& upright) {
     }
 }
 
+// They throb while a counterattack is near or aboard.
+float beacon_strength(const DeckShot& shot) {
+    const auto& raid = shot.view.company.raid;
+    if (!raid || raid->due - shot.view.turn > shot.rules.campaign.warning) return 0.35F;
+    return shot.stage.preferences.display.flashes ? 0.5F + 0.2F * std::sin(shot.time * 4) : 0.6F;
+}
+
 void draw_halos(const DeckShot& shot, const Patch& patch) {
     if (!detail_at(shot.stage.preferences.display.quality).halos) return;
+    const float alarm = beacon_strength(shot);
     patch.each([&](Cell at) {
         const TileKind& kind = patch.kind(at);
         const bool beckons = kind.role == Role::goal || kind.role == Role::way_up;
-        if ((kind.shines == 0 && !beckons && kind.hazard != Hazard::lava) ||
-            shot.chart.seen(patch.on_deck(at)) == nullptr)
-            return;
-        shot.stage.glow(patch.place(at) - Vec2(0, kind.bodies ? 0 : 0.5F), Vec2(1.4F),
-                        faded(kind.colour, 0.32F));
+        const bool is_beacon = has_beacon(patch, at);
+        if (kind.shines == 0 && !beckons && !is_beacon && kind.hazard != Hazard::lava) return;
+        const Cell tile = patch.on_deck(is_beacon ? at + Cell(0, 1) : at);
+        if (shot.chart.seen(tile) == nullptr) return;
+        const Vec2 place = patch.place(at);
+        if (is_beacon) {
+            shot.stage.glow(place + Vec2(0, 0.3F), Vec2(1.2F + 3 * alarm),
+                            faded(rgb(0xff2818), alarm));
+        } else if (kind.hazard == Hazard::lava) {
+            const float rise = glm::fract(shot.time * 0.35F + speckle(tile));
+            const Vec2 ember =
+                place + Vec2(0.3F * std::sin(rise * 7 + speckle(tile + 3) * 9), -1.6F * rise);
+            shot.stage.glow(place, Vec2(1.7F), faded(kind.colour, 0.16F));
+            shot.stage.glow(ember, Vec2(0.14F), faded(rgb(0xffd070), std::sin(pi * rise)));
+        } else {
+            shot.stage.glow(place - Vec2(0, kind.bodies ? 0 : 0.5F), Vec2(1.7F),
+                            faded(kind.colour, 0.36F));
+        }
     });
 }
 
@@ -186,12 +135,9 @@ void draw_tiles(const DeckShot& shot) {
     Canvas& canvas = shot.stage.canvas;
     const Patch patch(shot);
     Scenery scenery(shot.stage);
-    canvas.fill(shot.area, opaque(rgb(0x0e1222)));
     canvas.project(
         {deck_area.centre() - shot.lens.centre * tile_on_screen, tile_on_screen, deck_gauge.sharp});
-    draw_blank_plan(shot, patch);
     draw_ground(shot, patch);
-    draw_wall_tops(shot, patch);
     DepthQueue upright;
     add_things(shot, patch, upright);
     add_bodies(shot, patch, upright);

@@ -1,5 +1,4 @@
-#include "games/squad/screen/helm/words.hpp"
-#include "games/squad/screen/overlay.hpp"
+#include "games/squad/screen/pointer.hpp"
 #include "games/squad/screen/screens.hpp"
 #include "games/squad/screen/soundscape.hpp"
 #include "games/squad/view/setup.hpp"
@@ -49,7 +48,7 @@ public:
         } else if (!tidings_.empty()) {
             if (goes_on) tidings_.pop_front();
         } else if (!view_.ending) {
-            helm_.read(stage, view_, pointing_);
+            helm_.read(stage, view_, pointer_.pointing());
             if (const auto order = helm_.take_order_for_screen()) obey(*order);
             command(stage);
         }
@@ -62,8 +61,7 @@ public:
     }
 
     void draw(Stage& stage, bool paused) override {
-        const DeckShot shot{stage,  *rules_,     view_,       wardrobe_,
-                            stirs_, lens(stage), helm_.who(), time_};
+        const DeckShot shot = shot_on(stage);
         if (shows_glyphs_) {
             draw_glyphs(shot);
         } else {
@@ -77,7 +75,7 @@ public:
         draw_sidebar(shot, helm_, minimap_);
         if (paused || is_finished()) return;
 
-        draw_order_buttons(stage, buttons_, pointing_.order);
+        pointer_.draw_buttons(stage);
         if (is_clear) draw_guidance(shot);
         if (helm_.sheet()) draw_sheet(shot, *helm_.sheet(), helm_.cursor());
         if (!tidings_.empty()) draw_tidings(stage, tidings_.front(), !is_watching_);
@@ -88,11 +86,11 @@ public:
         for (due_ += stage.elapsed.count() * pace_; due_ >= 1 && !view_.ending; --due_) advance({});
         tidings_.clear();
         pass_time(stage.elapsed);
-        Lens centred = lens(stage);
-        centred.centre -= (whole_screen.centre() - deck_area.centre()) / centred.tile;
-        draw_tiles(
-            {stage, *rules_, view_, wardrobe_, stirs_, centred, helm_.who(), time_, whole_screen});
-        stirs_.draw(stage, centred, hero().deck);
+        DeckShot shot = shot_on(stage);
+        shot.lens.centre -= (whole_screen.centre() - deck_area.centre()) / shot.lens.tile;
+        shot.area = whole_screen;
+        draw_tiles(shot);
+        stirs_.draw(stage, shot.lens, shot.deck);
     }
 
     // Without a borg, no time would ever pass.
@@ -140,22 +138,12 @@ private:
         return {board, centre_ + heading(time_ * 70) * shake, Vec2(tile_on_screen)};
     }
 
+    [[nodiscard]] DeckShot shot_on(Stage& stage) const {
+        return {stage, *rules_, view_, wardrobe_, stirs_, lens(stage), helm_.who(), time_};
+    }
+
     void point(Stage& stage) {
-        buttons_ = order_buttons({*rules_, view_, helm_.who()}, !shows_glyphs_ && !is_watching_);
-        const std::optional<Cell> before = std::exchange(pointing_, {}).tile;
-        const auto pointer = stage.pointer();
-        if (!pointer) return;
-        for (const OrderButton& button : buttons_) {
-            if (button.area.contains(*pointer)) pointing_.order = button.order;
-        }
-        for (std::size_t i = 0; i < view_.company.heroes.size(); ++i) {
-            if (area_of_hero(i).contains(*pointer)) pointing_.hero = i;
-        }
-        if (!pointing_.order) pointing_.tile = lens(stage).tile_at(*pointer);
-        if (stage.devices.pointer_moved()) is_pointing_ = true;
-        if (pointing_.tile == before || !pointing_.tile) return;
-        route_ = is_pointing_ && !is_watching_ ? walk_for(*rules_, view_, hero(), *pointing_.tile)
-                                               : std::vector<Cell>();
+        pointer_.follow(shot_on(stage), !shows_glyphs_ && !is_watching_, !is_watching_);
     }
 
     void obey(Order order) {
@@ -192,7 +180,7 @@ private:
         constexpr float heard_up_to = 32;
         constexpr float most_a_frame = 80;
         const bool is_click = menu_actions().click.pressed(stage.devices);
-        if (const auto order = is_click ? pointing_.order : order_pressed(stage.devices))
+        if (const auto order = is_click ? pointer_.pointing().order : order_pressed(stage.devices))
             obey(order == Order::commands ? Order::borg : *order);
         due_ = std::min(due_ + stage.elapsed.count() * pace_, most_a_frame);
         for (; due_ >= 1 && is_watching_ && !view_.ending; --due_) {
@@ -219,10 +207,7 @@ private:
         view_ = session_->view(0);
         helm_.take(view_);
         stirs_.take(view_);
-        if (command.deed != Deed::none) {
-            route_.clear();
-            is_pointing_ = false;
-        }
+        if (command.deed != Deed::none) pointer_.rest();
         for (const Event& event : view_.events) {
             if (event.what == Event::What::report ||
                 (event.what == Event::What::milestone && !view_.ending))
@@ -242,7 +227,7 @@ private:
         const Board board = view_.charts[hero().deck].board();
         const Lens old{board, centre_};
         Vec2 goal = old.unrolled(centre_of(hero().at)) + Vec2(0, banner_ ? 1.5F : 0.4F);
-        if (helm_.aim() && pointing_.tile != helm_.aim()->at)
+        if (helm_.aim() && pointer_.pointing().tile != helm_.aim()->at)
             goal =
                 Rect::around(old.unrolled(centre_of(helm_.aim()->at)), 2.0F * slack).nearest(goal);
         centre_ =
@@ -257,7 +242,6 @@ private:
 
     void draw_guidance(const DeckShot& shot) {
         Stage& stage = shot.stage;
-        const auto pointer = stage.pointer();
         if (banner_) {
             banner_->draw(stage, [&](Vec2 middle) {
                 wardrobe_.draw_hero(stage, view_.company.heroes[0],
@@ -271,22 +255,7 @@ private:
                                     key_of(stage.devices, Order::faster)),
                         {deck_area.centre().x, 690});
         }
-        std::optional<Cell> at = is_pointing_ && pointer ? pointing_.tile : std::nullopt;
-        if (helm_.aim())
-            at = helm_.aim()->order == Order::look ? std::optional(helm_.aim()->at) : std::nullopt;
-        if (at) {
-            draw_route(shot, route_);
-            if (const auto words = explain(*rules_, view_, shot.deck, *at))
-                draw_explanation(stage, words->title, words->text,
-                                 shot.lens.to_screen(centre_of(*at)));
-        } else if (pointer && pointing_.hero) {
-            const Hero& one = view_.company.heroes[*pointing_.hero];
-            draw_explanation(stage, rules_->backstories[one.story].name, words_for(*rules_, one),
-                             {deck_area.max.x + 40, pointer->y - 40});
-        } else if (pointer && pointing_.order && is_pointing_) {
-            draw_explanation(stage, entry_of(*pointing_.order).title,
-                             entry_of(*pointing_.order).help, *pointer);
-        }
+        pointer_.draw_explanations(shot, helm_.aim());
     }
 
     std::unique_ptr<AnySession> owned_;
@@ -299,9 +268,7 @@ private:
     Minimap minimap_;
     std::optional<LessonBanner> banner_;
     std::deque<Event> tidings_; // milestones and reports that are yet to be read
-    std::vector<OrderButton> buttons_;
-    Pointing pointing_;
-    std::vector<Cell> route_; // to the tile that is pointed at
+    Pointer pointer_;
     Vec2 centre_{};
     float time_ = 0;
     float due_ = 0; // commands
@@ -309,7 +276,6 @@ private:
     Seconds told_for_{};
     Seconds over_for_{};
     bool is_watching_ = false;
-    bool is_pointing_ = false; // the pointer has moved since the last command
     bool shows_glyphs_ = false;
 };
 

@@ -158,7 +158,7 @@ private:
         } else if (answer && answer->row == settings) {
             settings_.emplace(match_.game->name);
         } else if (answer && answer->row == leave) {
-            go_to_main_menu(app);
+            leave_for(app, main_menu_page(*match_.game));
         } else if (answer || backed_out(stage) || menu_actions().pause.pressed(stage.devices)) {
             lost_pads_.excuse(match_.screen->session());
             if (answer && answer->row == cut_short) cut_it_short();
@@ -169,7 +169,7 @@ private:
     // Says whether this frame's input is dealt with.
     bool take_solo_exit(App& app, int focus, bool is_chosen) {
         const SoloExits::Deed deed = exits_.follow(app, *match_.game, *solo(), focus, is_chosen);
-        if (deed == SoloExits::Deed::leave) go_to_main_menu(app);
+        if (deed == SoloExits::Deed::leave) leave_for(app, main_menu_page());
         if (deed == SoloExits::Deed::give_up) {
             match_.screen->end_round();
             carry_on(app.stage);
@@ -177,10 +177,10 @@ private:
         return deed != SoloExits::Deed::nothing || exits_.is_saving() || (is_chosen && focus >= 0);
     }
 
-    static void go_to_main_menu(App& app) {
+    static void leave_for(App& app, std::unique_ptr<Page> page) {
         app.stage.sound.resume();
         app.stage.sound.stop_game_sounds();
-        app.go_to(main_menu_page());
+        app.go_to(std::move(page));
     }
 
     void cut_it_short() {

@@ -108,7 +108,7 @@ GROUNDS: dict[str, tuple[str, Callable[[Sprite, str], None]]] = {
     "floor": ("#7c889c", plates), "plating": ("#5c6478", treads), "carpet": ("#8c3c4c", pile),
     "parquet": ("#845838", boards), "marble": ("#b8bcc8", slabs), "grass": ("#44804c", turf),
     "sand": ("#a89068", grit), "rubble": ("#6c6470", debris), "mat": ("#3c64a8", padding),
-    "water": ("#3478b8", ripples), "acid": ("#70b828", bubbles), "lava": ("#f05818", bubbles),
+    "water": ("#3478b8", ripples), "acid": ("#a8f020", bubbles), "lava": ("#f05818", bubbles),
     "pit": ("#120e1e", depths), "poison": ("#604078", fumes), "trap": ("#7c889c", spikes),
 }
 WALLS = {"wall": "#7888a8", "panelling": "#9c6844", "rock": "#80746c", "armour": "#5c7484",

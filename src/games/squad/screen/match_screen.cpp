@@ -61,6 +61,10 @@ public:
     }
 
     void draw(Stage& stage, bool paused) override {
+        if (is_finished()) {
+            draw_backdrop(stage);
+            return;
+        }
         const DeckShot shot = shot_on(stage);
         if (shows_glyphs_) {
             draw_glyphs(shot);
@@ -73,7 +77,7 @@ public:
         const bool is_clear = !paused && !view_.ending && !helm_.sheet() && tidings_.empty();
         if (is_clear && helm_.aim()) draw_aim(shot, *helm_.aim());
         draw_sidebar(shot, helm_, minimap_);
-        if (paused || is_finished()) return;
+        if (paused) return;
 
         pointer_.draw_buttons(stage);
         if (is_clear) draw_guidance(shot);
@@ -86,11 +90,7 @@ public:
         for (due_ += stage.elapsed.count() * pace_; due_ >= 1 && !view_.ending; --due_) advance({});
         tidings_.clear();
         pass_time(stage.elapsed);
-        DeckShot shot = shot_on(stage);
-        shot.lens.centre -= (whole_screen.centre() - deck_area.centre()) / shot.lens.tile;
-        shot.area = whole_screen;
-        draw_tiles(shot);
-        stirs_.draw(stage, shot.lens, shot.deck);
+        draw_backdrop(stage);
     }
 
     // Without a borg, no time would ever pass.
@@ -140,6 +140,14 @@ private:
 
     [[nodiscard]] DeckShot shot_on(Stage& stage) const {
         return {stage, *rules_, view_, wardrobe_, stirs_, lens(stage), helm_.who(), time_};
+    }
+
+    void draw_backdrop(Stage& stage) const {
+        DeckShot shot = shot_on(stage);
+        shot.lens.centre -= (whole_screen.centre() - deck_area.centre()) / shot.lens.tile;
+        shot.area = whole_screen;
+        draw_tiles(shot);
+        stirs_.draw(stage, shot.lens, shot.deck);
     }
 
     void point(Stage& stage) {

@@ -4,6 +4,7 @@
 #include "core/encode.hpp"
 #include "core/error.hpp"
 #include "core/files.hpp"
+#include "core/text.hpp"
 #include "match/options.hpp"
 
 namespace gloam::squad {
@@ -20,9 +21,12 @@ std::optional<ItemId> item_if_any(const Rules& rules, const std::string& name) {
 }
 
 void link_tiles(Rules& rules) {
+    constexpr std::size_t longest_sign = 4; // bytes
     for (const std::string& name : rules.tiles.names()) {
         TileKind& tile = rules.tiles.entry(name);
         if (tile.glyph.size() != 1) throw Error("the glyph of {} must be one ASCII sign", name);
+        if (tile.sign.size() > longest_sign || plain_text(tile.sign) != tile.sign)
+            throw Error("the sign of {} must be one printable character", name);
         for (const auto& [item, count] : tile.cost) static_cast<void>(rules.item(item));
         for (Change& change : tile.changes) {
             change.result = rules.tile(change.into);

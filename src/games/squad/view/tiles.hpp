@@ -83,7 +83,8 @@ struct Change {
 struct TileKind {
     std::string title;
     std::string blurb;
-    std::string glyph = "?";
+    std::string glyph = "?"; // in decks that are drawn by hand
+    std::string sign;        // shown in place of a glyph that would pass for a foe or a hero
     Rgb colour = white;
     Build build = Build::thing;
 
@@ -116,6 +117,7 @@ struct TileKind {
         field("title", self.title);
         field("blurb", self.blurb);
         field("glyph", self.glyph);
+        field("sign", self.sign);
         field("colour", self.colour);
         field("build", self.build);
         field("bodies", self.bodies);

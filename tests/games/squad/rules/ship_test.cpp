@@ -158,6 +158,14 @@ TEST(Hazards, AFoeDecidesByItsWingsItsSkinAndItsBrain) {
     EXPECT_EQ(crossing(1, false, Trait::acidproof), std::pair(2, false));
 }
 
+TEST(Tiles, NoneIsShownAsAFoesLetterOrAHerosDigit) {
+    const Rules rules = load_rules();
+    for (const TileKind& tile : rules.tiles) {
+        const std::string& shown = tile.sign.empty() ? tile.glyph : tile.sign;
+        EXPECT_THAT(shown, testing::Not(testing::MatchesRegex("[A-Za-z0-9]"))) << tile.title;
+    }
+}
+
 TEST(Tiles, AreTransformedAlongEdgesWithToolsTimeAndMaterials) {
     Exercise scene{"1+"};
     const auto work = [&](Verb verb) { return scene.run({Chore::Kind::work, 0, {2, 1}, verb}); };

@@ -4,7 +4,7 @@
 #include "platform/font.hpp"
 #include "ui/theme.hpp"
 
-#include <fmt/format.h>
+#include <unordered_map>
 
 namespace gloam::squad {
 namespace {
@@ -14,15 +14,15 @@ class Typecase {
 public:
     explicit Typecase(Stage& stage) : stage_(&stage) {}
 
-    void draw(char sign, Vec2 at, Rgb colour) {
-        const Sprite*& sprite = sprites_.at(static_cast<unsigned char>(sign) % sprites_.size());
+    void draw(const std::string& sign, Vec2 at, Rgb colour) {
+        const Sprite*& sprite = sprites_[sign];
         if (sprite == nullptr) {
-            sprite = &stage_->art.painted(fmt::format("squad glyph {}", int{sign}), [&] {
+            sprite = &stage_->art.painted("squad glyph " + sign, [&] {
                 const float density = stage_->art.density();
-                Picture picture{Font(Face::bold, static_cast<int>(std::lround(12 * density)))
-                                    .draw(std::string(1, sign)),
-                                {},
-                                density};
+                Picture picture{
+                    Font(Face::bold, static_cast<int>(std::lround(12 * density))).draw(sign),
+                    {},
+                    density};
                 picture.anchor = glm::round(Vec2(picture.image.size()) * Vec2(0.5F, 0.53F));
                 return picture;
             });
@@ -33,11 +33,11 @@ public:
 
 private:
     Stage* stage_;
-    std::array<const Sprite*, 128> sprites_{};
+    std::unordered_map<std::string, const Sprite*> sprites_;
 };
 
 struct Glyph {
-    char sign = ' ';
+    std::string sign;
     Rgb colour{};
     Rgb behind{};
 };
@@ -45,19 +45,20 @@ struct Glyph {
 std::map<std::pair<int, int>, Glyph> glyphs_of_bodies(const DeckShot& shot) {
     std::map<std::pair<int, int>, Glyph> glyphs;
     const auto put = [&](Cell at, const Glyph& glyph) { glyphs[{at.x, at.y}] = glyph; };
-    put(shot.chart.goal, {'$', ink, theme::gold});
+    put(shot.chart.goal, {"$", ink, theme::gold});
     for (const Find& find : shot.view.finds) {
         if (find.deck == shot.deck)
-            put(find.at, {'?', shot.rules.items[find.kind].colour, rgb(0x403820)});
+            put(find.at, {"?", shot.rules.items[find.kind].colour, rgb(0x403820)});
     }
     for (const Sighted& foe : shot.view.foes) {
         const Species& species = shot.view.lore(foe.species).species;
         if (foe.deck == shot.deck)
-            put(foe.at, {letter_of(shot.rules, species), colour_of(species), rgb(0x381018)});
+            put(foe.at, {std::string(1, letter_of(shot.rules, species)), colour_of(species),
+                         rgb(0x381018)});
     }
     for (std::size_t i = 0; i < shot.view.company.heroes.size(); ++i) {
         const Hero& hero = shot.view.company.heroes[i];
-        const char digit = static_cast<char>('0' + (i + 1) % largest_squad);
+        const std::string digit = std::to_string((i + 1) % largest_squad);
         const Rgb behind = hero.is_up() ? rgb(0x284878) : rgb(0xa02020);
         if (hero.deck == shot.deck)
             put(hero.at, i == shot.who ? Glyph{digit, ink, white} : Glyph{digit, white, behind});
@@ -68,9 +69,10 @@ std::map<std::pair<int, int>, Glyph> glyphs_of_bodies(const DeckShot& shot) {
 Glyph glyph_of_tile(const TileKind& tile, const Seen* seen) {
     constexpr auto grounds =
         std::to_array({rgb(0x20141c), rgb(0x1c2434), rgb(0x382e1a)}); // by Glow
-    if (tile.build == Build::wall) return {tile.glyph[0], tile.colour * 0.75F, tile.colour * 0.22F};
-    if (seen == nullptr) return {tile.glyph[0], glm::mix(tile.colour, rgb(0x405080), 0.5F) * 0.7F};
-    return {tile.glyph[0], tile.colour, grounds.at(static_cast<std::size_t>(seen->glow))};
+    const std::string& sign = tile.sign.empty() ? tile.glyph : tile.sign;
+    if (tile.build == Build::wall) return {sign, tile.colour * 0.75F, tile.colour * 0.22F};
+    if (seen == nullptr) return {sign, glm::mix(tile.colour, rgb(0x405080), 0.5F) * 0.7F};
+    return {sign, tile.colour, grounds.at(static_cast<std::size_t>(seen->glow))};
 }
 
 } // namespace

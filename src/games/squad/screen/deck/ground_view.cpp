@@ -31,6 +31,13 @@ bool is_plain_face(const Patch& patch, Cell at) {
            patch.kind(at).role == Role::none && patch.id(at) != patch.rock();
 }
 
+// A red emergency lamp. It is dressing, and lights nothing in the rules.
+bool has_beacon(const Patch& patch, Cell at) {
+    constexpr int apart = 6;
+    const Cell tile = patch.on_deck(at);
+    return (tile.x + 2 * tile.y) % apart == 0 && is_plain_face(patch, at);
+}
+
 bool is_pool(const TileKind& kind) {
     return kind.build == Build::ground && kind.hazard != Hazard::none &&
            kind.hazard != Hazard::spikes && kind.hazard != Hazard::poison;
@@ -159,13 +166,25 @@ void draw_wall_tops(const DeckShot& shot, const Patch& patch) {
     });
 }
 
-} // namespace
-
-bool has_beacon(const Patch& patch, Cell at) {
-    constexpr int apart = 6;
-    const Cell tile = patch.on_deck(at);
-    return (tile.x + 2 * tile.y) % apart == 0 && is_plain_face(patch, at);
+// They throb while a counterattack is near or aboard.
+float beacon_strength(const DeckShot& shot) {
+    const auto& raid = shot.view.company.raid;
+    if (!raid || raid->due - shot.view.turn > shot.rules.campaign.warning) return 0.35F;
+    return shot.stage.preferences.display.flashes ? 0.5F + 0.2F * std::sin(shot.time * 4) : 0.6F;
 }
+
+void draw_beacon_light(const DeckShot& shot, const Patch& patch) {
+    if (!detail_at(shot.stage.preferences.display.quality).halos) return;
+    const float strength = beacon_strength(shot);
+    patch.each([&](Cell at) {
+        if (!has_beacon(patch, at) || shot.chart.seen(patch.on_deck(at + Cell(0, 1))) == nullptr)
+            return;
+        shot.stage.glow(patch.place(at) + Vec2(0, 0.5F), Vec2(1.2F + 2.4F * strength),
+                        faded(rgb(0xff2010), strength));
+    });
+}
+
+} // namespace
 
 void draw_ground(const DeckShot& shot, const Patch& patch) {
     draw_innards(shot, patch);
@@ -173,6 +192,7 @@ void draw_ground(const DeckShot& shot, const Patch& patch) {
     shade_beside_walls(shot, patch);
     draw_wall_tops(shot, patch);
     draw_dressing(shot, patch);
+    draw_beacon_light(shot, patch);
 }
 
 } // namespace gloam::squad

@@ -8,7 +8,4 @@ namespace gloam::squad {
 // is drawing in tiles.
 void draw_ground(const DeckShot& shot, const Patch& patch);
 
-// Whether a red emergency lamp hangs on that wall. It is dressing, and lights nothing in the rules.
-bool has_beacon(const Patch& patch, Cell at);
-
 } // namespace gloam::squad

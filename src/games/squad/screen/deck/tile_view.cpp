@@ -74,37 +74,23 @@ void add_bodies(const DeckShot& shot, const Patch& patch, DepthQueue& upright) {
     }
 }
 
-// They throb while a counterattack is near or aboard.
-float beacon_strength(const DeckShot& shot) {
-    const auto& raid = shot.view.company.raid;
-    if (!raid || raid->due - shot.view.turn > shot.rules.campaign.warning) return 0.35F;
-    return shot.stage.preferences.display.flashes ? 0.5F + 0.2F * std::sin(shot.time * 4) : 0.6F;
-}
-
 void draw_halos(const DeckShot& shot, const Patch& patch) {
     if (!detail_at(shot.stage.preferences.display.quality).halos) return;
-    const float alarm = beacon_strength(shot);
     patch.each([&](Cell at) {
         const TileKind& kind = patch.kind(at);
         const bool beckons = kind.role == Role::goal || kind.role == Role::way_up;
-        const bool is_beacon = has_beacon(patch, at);
-        if (kind.shines == 0 && !beckons && !is_beacon && kind.hazard != Hazard::lava) return;
-        const Cell tile = patch.on_deck(is_beacon ? at + Cell(0, 1) : at);
+        const bool seethes = kind.hazard == Hazard::lava || kind.hazard == Hazard::acid;
+        if (kind.shines == 0 && !beckons && !seethes) return;
+        const Cell tile = patch.on_deck(at);
         if (shot.chart.seen(tile) == nullptr) return;
         const Vec2 place = patch.place(at);
-        if (is_beacon) {
-            shot.stage.glow(place + Vec2(0, 0.3F), Vec2(1.2F + 3 * alarm),
-                            faded(rgb(0xff2818), alarm));
-        } else if (kind.hazard == Hazard::lava) {
-            const float rise = glm::fract(shot.time * 0.35F + speckle(tile));
-            const Vec2 ember =
-                place + Vec2(0.3F * std::sin(rise * 7 + speckle(tile + 3) * 9), -1.6F * rise);
-            shot.stage.glow(place, Vec2(1.7F), faded(kind.colour, 0.16F));
-            shot.stage.glow(ember, Vec2(0.14F), faded(rgb(0xffd070), std::sin(pi * rise)));
-        } else {
-            shot.stage.glow(place - Vec2(0, kind.bodies ? 0 : 0.5F), Vec2(1.7F),
-                            faded(kind.colour, 0.36F));
-        }
+        shot.stage.glow(place - Vec2(0, kind.bodies ? 0 : 0.5F), Vec2(1.7F),
+                        faded(kind.colour, seethes ? 0.16F : 0.36F));
+        if (!seethes) return;
+        const float rise = glm::fract(shot.time * 0.35F + speckle(tile));
+        const float drift = 0.3F * std::sin(rise * 7 + speckle(tile + 3) * 9);
+        shot.stage.glow(place + Vec2(drift, -1.6F * rise), Vec2(0.14F),
+                        faded(glm::mix(kind.colour, white, 0.5F), std::sin(pi * rise)));
     });
 }
 

@@ -33,8 +33,9 @@ float ambient_gain(float brightness);
 // Straight up to a knee, and then ever closer to 1, so that bright light keeps its colour.
 template <class Colour> Colour toned(Colour light) {
     constexpr float knee = 0.7F;
-    const Colour over = glm::max(light - knee, 0.0F);
-    return glm::min(light, knee) + (1 - knee) * over / (over + (1 - knee));
+    const Colour under = glm::min(light, knee);
+    const Colour over = light - under;
+    return under + (1 - knee) * over / (over + (1 - knee));
 }
 
 // The light on the ground in view. It is summed on the CPU, since sprites need to read it too.

@@ -156,8 +156,8 @@ SERIES: dict[str, tuple[Painter, ...]] = {
 
 
 def sprites() -> Iterator[Sprite]:
-    for index, painter in enumerate((fan, tanks, cables, truss, louvres, valve)):
-        yield innards(f"innards_{index}", painter)
+    for index, works in enumerate((fan, tanks, cables, truss, louvres, valve)):
+        yield innards(f"innards_{index}", works)
     for series, painters in SERIES.items():
         for index, painter in enumerate(painters):
             size = 48 if series == "cap" else 64

@@ -3,6 +3,7 @@
 #include "core/random.hpp"
 #include "drivers/hands.hpp"
 #include "drivers/process.hpp"
+#include "match/keeper.hpp"
 #include "support/matchers.hpp"
 #include "support/players_folder.hpp"
 
@@ -52,6 +53,7 @@ public:
             if (title() == "Gloam: main menu" || random_.chance(0.3F)) continue;
             for (std::size_t up = random_.below(3); up > 0; --up) tap("Up");
             tap("Return");
+            wait_for_saves();
         }
         return false;
     }
@@ -66,6 +68,12 @@ public:
     std::set<std::string> titles;
 
 private:
+    // Keys that are pressed during "Saving…" would land on the main menu's Continue.
+    void wait_for_saves() {
+        for (const AnyGame& game : all_games()) std::ignore = app_->keeper(game)->slot();
+        show_frame();
+        show_frame();
+    }
     void let_go() {
         push_focus_lost();
         for (int i = 0; i < 15; ++i) pad_.set(static_cast<SDL_GameControllerButton>(i), false);

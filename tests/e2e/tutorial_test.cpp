@@ -43,7 +43,7 @@ protected:
         ASSERT_EQ(tap({"Up", "Return"}), "Gloam: Curse, tutorial");
     }
 
-    static constexpr Rect invitation{{850, 165}, {1030, 225}};
+    static constexpr Rect invitation{{440, 160}, {620, 220}};
     static constexpr Rect lesson_words{{344, 640}, {994, 690}};
     static constexpr Rect lesson_controls{{700, 608}, {994, 636}};
 

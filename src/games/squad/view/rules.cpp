@@ -87,6 +87,19 @@ void check_bodies(const Rules& rules) {
     }
 }
 
+// Every ship has these on the way to its end.
+void check_way_through(const Rules& rules) {
+    const auto is_footing = [&](std::string_view name) {
+        return rules.tiles[rules.tile(name)].is_footing();
+    };
+    for (const char* name : {"stairs_down", "goal", "stairs_up"}) {
+        if (!is_footing(name)) throw Error("the tile {} must be safe to walk on", name);
+    }
+    const Change* const opening = rules.tiles[rules.tile("door")].change(Verb::open);
+    if (!is_footing(opening != nullptr ? opening->into : "door"))
+        throw Error("the tile door must open into one that is safe to walk on");
+}
+
 void check_ship(const Rules& rules) {
     constexpr std::size_t most_decks = 12;
     const ShipRules& ship = rules.ship;
@@ -156,6 +169,7 @@ void link(Rules& rules, std::string_view source) {
         link_tiles(rules);
         link_items(rules);
         check_bodies(rules);
+        check_way_through(rules);
         check_ship(rules);
     } catch (const Error& error) {
         throw Error("{}: {}", source, error.what());

@@ -48,6 +48,7 @@ public:
     bool finds_the_way_out() {
         let_go();
         for (int i = 0; i < 200; ++i) {
+            if (!app_->is_running()) return true;
             if (title() == "Gloam: main menu" || title() == "Gloam: start") return true;
             tap("Escape");
             if (title() == "Gloam: main menu" || random_.chance(0.3F)) continue;
@@ -90,17 +91,24 @@ private:
     VirtualPad pad_;
 };
 
-// Its stretches begin in turn in the game, in its set-up and in the main menu.
+// Its stretches begin in turn in the game, in its set-up and in the main menu. If it chooses Quit,
+// the next one starts the program again.
 void let_loose(const AnyGame& game, std::uint64_t stretches) {
     const PlayersFolder folder;
-    App app(Window::Kind::offscreen, Profile(player_folder() / "profile.toml"));
+    std::unique_ptr<App> running;
     std::set<std::string> titles;
     for (std::uint64_t seed = 0; seed < stretches; ++seed) {
+        if (running && !running->is_running()) running.reset();
+        if (!running) {
+            running = std::make_unique<App>(Window::Kind::offscreen,
+                                            Profile(player_folder() / "profile.toml"));
+        }
+        App& app = *running;
         Monkey monkey(app, 1000 * seed + static_cast<std::uint64_t>(&game - all_games().data()));
         app.go_to(seed % 3 == 2 ? main_menu_page() : setup_page(app, game));
         monkey.tap("F12");
         for (int i = 0; seed % 3 == 0 && i < 2; ++i) monkey.tap("Return");
-        for (int i = 0; i < (seed == 0 ? 60 : 400); ++i) monkey.fidget();
+        for (int i = 0; i < (seed == 0 ? 60 : 400) && app.is_running(); ++i) monkey.fidget();
         ASSERT_TRUE(monkey.finds_the_way_out()) << seed << ": " << monkey.title();
         titles.merge(monkey.titles);
     }
